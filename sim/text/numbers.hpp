@@ -13,6 +13,9 @@ namespace reprise {
 // The whole text as one finite decimal number; never -0.
 std::optional<double> parse_number(std::string_view text);
 
+// The same for a 32-bit float, which a double would round twice.
+std::optional<float> parse_float(std::string_view text);
+
 // As parse_number, or an error that names `what`, the cause and the cure. The text may end in the
 // unit, and for the units "s" and "ms" in any of ms, s, min and h, which is converted.
 double read_number(std::string_view text, const Place& place, std::string_view what, Range range,

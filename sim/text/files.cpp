@@ -1,0 +1,171 @@
+#include "sim/text/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <random>
+
+#include <fmt/core.h>
+#include <utf8.h>
+
+#include "sim/text/words.hpp"
+
+namespace reprise {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A pipe or device does not tell its size, so an endless one must be cut off while memory lasts.
+constexpr std::size_t largest_stream = 256 * megabyte;
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+[[noreturn]] void fail_to_read(const Path& file, const Place& named_at, std::string_view cause) {
+  fail(named_at, fmt::format("cannot read \"{}\": {}", path_text(file), cause));
+}
+
+[[noreturn]] void fail_to_write(const Path& file, std::string_view cause) {
+  fail({}, fmt::format("cannot write \"{}\": {}", path_text(file), cause));
+}
+
+std::string cure_for_missing(const Path& file) {
+  if (path_text(file) != file.generic_string()) {
+    return "between double quotes a backslash starts an escape, so write the path with /";
+  }
+  std::vector<std::string> neighbours;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(fs::absolute(file, error).parent_path(), error)) {
+    neighbours.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(neighbours);
+  const std::string cure = suggest(file.filename().string(), views_of(neighbours));
+  return cure.ends_with('?') ? cure : "check the path";
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian, const Path& file) {
+  std::u16string units(bytes.size() / 2, 0);
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const auto first = static_cast<unsigned char>(bytes[2 * i]);
+    const auto second = static_cast<unsigned char>(bytes[2 * i + 1]);
+    units[i] = big_endian ? first << 8 | second : second << 8 | first;
+  }
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    fail(place_of(file), "this UTF-16 text is damaged; save the file again, as UTF-8");
+  }
+}
+
+void require_utf8(std::string_view text, const Path& file) {
+  const auto valid =
+      static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+  const std::string_view before = text.substr(0, std::min(valid, text.find('\0')));
+  if (before.size() == text.size()) return;
+  Place place = place_of(file);
+  place.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
+  place.column = static_cast<int>(before.size() - before.rfind('\n'));
+  fail(place, "this is not UTF-8 text; if it is the right file, save it with the encoding UTF-8");
+}
+
+}  // namespace
+
+Path path_beside(const Path& file, std::string_view typed) {
+  std::string slashed(typed);
+  std::ranges::replace(slashed, '\\', '/');
+  return file.parent_path() / slashed;
+}
+
+std::string path_text(const Path& file) { return printable(file.generic_string()); }
+
+Place place_of(const Path& file) { return Place::in(file.generic_string()); }
+
+std::string read_bytes(const Path& file, const Place& named_at, std::size_t limit) {
+  std::error_code error;
+  const fs::file_status status = fs::status(file, error);
+  if (status.type() == fs::file_type::not_found) {
+    fail_to_read(file, named_at, "there is no such file; " + cure_for_missing(file));
+  }
+  if (fs::is_directory(status)) fail_to_read(file, named_at, "it is a folder; name a file");
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) fail_to_read(file, named_at, last_system_error());
+
+  const std::uintmax_t size = fs::is_regular_file(status) ? fs::file_size(file, error) : 0;
+  if (size == 0) limit = std::min(limit, largest_stream);
+  std::string bytes;
+  std::size_t wanted = size + 1;  // One more, to meet the end of the file.
+  while (stream && size <= limit && bytes.size() <= limit) {
+    const std::size_t filled = bytes.size();
+    bytes.resize(filled + wanted);
+    stream.read(bytes.data() + filled, static_cast<std::streamsize>(wanted));
+    bytes.resize(filled + static_cast<std::size_t>(stream.gcount()));
+    wanted = megabyte;
+  }
+  if (size > limit || bytes.size() > limit) {
+    fail_to_read(file, named_at,
+                 fmt::format("it is over the limit of {} MB for such a file", limit / megabyte));
+  }
+  if (stream.bad()) fail_to_read(file, named_at, last_system_error());
+  return bytes;
+}
+
+std::string read_text(const Path& file, const Place& named_at, std::size_t limit) {
+  std::string text = read_bytes(file, named_at, limit);
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    text = from_utf16(text, text[0] == '\xfe', file);
+  }
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  require_utf8(text, file);
+  return text;
+}
+
+AtomicFile::AtomicFile(Path target) : target_(std::move(target)) {
+  std::error_code error;
+  const fs::file_status old = fs::status(target_, error);
+  if (fs::is_directory(old) || !target_.has_filename()) {
+    fail_to_write(target_, "it is a folder; name a file");
+  }
+  if (!fs::is_other(old)) {
+    if (fs::exists(old) && fs::is_symlink(target_, error)) target_ = fs::canonical(target_);
+    const Path folder = target_.parent_path();
+    if (!folder.empty() && !fs::create_directories(folder, error) && error) {
+      fail_to_write(target_, error.message());
+    }
+    std::random_device random;
+    draft_ = folder / fmt::format(".reprise-{:08x}{:08x}.tmp", random(), random());
+  }
+  stream_.open(draft_.empty() ? target_ : draft_, std::ios::binary);
+  check_stream();
+  if (fs::is_regular_file(old)) fs::permissions(draft_, old.permissions(), error);
+}
+
+AtomicFile::~AtomicFile() {
+  stream_.close();
+  std::error_code ignored;
+  if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  check_stream();
+}
+
+void AtomicFile::commit() {
+  stream_.close();
+  check_stream();
+  if (draft_.empty()) return;
+  std::error_code error;
+  fs::rename(draft_, target_, error);
+  if (error) fail_to_write(target_, error.message());
+  draft_.clear();
+}
+
+void AtomicFile::check_stream() {
+  if (!stream_) fail_to_write(target_, last_system_error());
+}
+
+void write_file(const Path& file, std::string_view bytes) {
+  AtomicFile out(file);
+  out.write(bytes);
+  out.commit();
+}
+
+}  // namespace reprise
