@@ -1,0 +1,1 @@
+reprise_tests(text reprise_text)
