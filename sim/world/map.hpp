@@ -65,6 +65,7 @@ struct Base {
   Vec3 centre = Vec3::Zero();
   Vec3 size = Vec3::Zero();
   Mat3 rotation = Mat3::Identity();
+  std::vector<Vec3> spots;  // Of a walkable area: places to stand. Spawns depend on them.
 };
 
 struct Map {

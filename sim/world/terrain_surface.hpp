@@ -1,0 +1,43 @@
+// A surface net. Cell i is the cube between the centres of voxels i and i + 1. A cell with both
+// solid and empty corners has one vertex, and each edge from solid to empty has a face that joins
+// the vertices of the four cells around it. So the surface is closed, whatever the chunks.
+//
+// Roblox's own mesher is unpublished. Ours crosses an edge at the solid voxel's occupancy, which
+// fits the height of flat ground in real places.
+#pragma once
+
+#include <vector>
+
+#include "sim/core/vector.hpp"
+#include "sim/world/terrain_voxels.hpp"
+
+namespace reprise::voxels {
+
+// From low to high, both included.
+struct Span {
+  Index low = {};
+  Index high = {};
+};
+
+struct Cell {
+  std::array<std::uint16_t, 3> vertex = {};  // Within the cell.
+  std::uint8_t solid_corners = 0;            // Bit x + 2y + 4z.
+  std::uint8_t material = 0;
+};
+
+// The cells of one chunk that have a vertex.
+struct Patch {
+  Index chunk = {};
+  Span span;                                          // Of those cells.
+  std::array<std::uint32_t, chunk_rows> rows = {};    // A bit for each.
+  std::array<std::uint16_t, chunk_rows> before = {};  // How many lie in earlier rows.
+  std::vector<Cell> cells;
+
+  const Cell& at(const Index& cell) const;
+  Vec3 vertex_of(const Index& cell) const;
+};
+
+// Sorted by chunk. Throws an InputError if the surface would not fit in memory.
+std::vector<Patch> build_surface(const Grid& grid);
+
+}  // namespace reprise::voxels
