@@ -18,3 +18,16 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# What building the program takes.
+build_packages=(
+  g++ cmake ninja-build pkg-config
+  libeigen3-dev libcxxopts-dev libyaml-cpp-dev libfmt-dev libfast-float-dev libutfcpp-dev
+  nlohmann-json3-dev libxxhash-dev libzstd-dev liblz4-dev libpugixml-dev libtinyobjloader-dev
+  libtinygltf-dev libnlopt-cxx-dev libtbb-dev
+)
+
+# What the tests take besides.
+test_packages=(
+  doctest-dev binutils git
+)
