@@ -74,7 +74,7 @@ struct Map {
   std::vector<Model> models;
   std::shared_ptr<const Terrain> terrain;  // The surface of the one part of Shape::terrain.
   std::vector<Pickup> pickups;
-  std::optional<Base> base;  // Set when the user or a part's name says which it is.
+  std::optional<Base> base;  // None if there is nowhere to stand.
 };
 
 }  // namespace reprise

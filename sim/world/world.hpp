@@ -32,6 +32,9 @@ class World {
  public:
   explicit World(Map map);
 
+  // For the loader, which finds a map's walkable area with rays before it shares the world.
+  void set_base(Base base) { map_.base = std::move(base); }
+
   const Map& map() const { return map_; }
   const Part& part(PartId id) const { return map_.parts[static_cast<std::size_t>(id)]; }
   Bounds bounds() const;

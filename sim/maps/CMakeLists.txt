@@ -1,0 +1,1 @@
+reprise_library(maps PUBLIC reprise_game reprise_text)

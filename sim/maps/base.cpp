@@ -1,0 +1,67 @@
+#include "sim/maps/base.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/game/spawn/walkable.hpp"
+#include "sim/maps/contents.hpp"
+#include "sim/maps/paths.hpp"
+#include "sim/text/words.hpp"
+
+namespace reprise {
+namespace {
+
+// Lamps and flags have a part called Base too. Studs.
+constexpr double narrowest_nested_base = 16;
+
+Vec3 extent_of(const World& world, PartId id) {
+  return world.bounds(id).high - world.bounds(id).low;
+}
+
+PartId widest_of(const World& world, const std::vector<PartId>& parts) {
+  return *std::ranges::max_element(
+      parts, {}, [&](PartId id) { return extent_of(world, id).x() * extent_of(world, id).z(); });
+}
+
+BaseChoice area_on(const World& world, const std::vector<PartId>& parts, std::string account) {
+  std::optional<Base> area = find_walkable_area(world, parts);
+  if (!area) account = "none, since there is nowhere to stand";
+  return {std::move(area), std::move(account)};
+}
+
+BaseChoice base_on(const World& world, PartId id, std::string_view reason) {
+  const Part& part = world.part(id);
+  const std::string account = fmt::format("{}, {}", in_quotes(part.path), reason);
+  if (part.shape == Shape::terrain) return area_on(world, {id}, "the walkable area of " + account);
+  return {Base{id, part.position, part.size, part.rotation}, account};
+}
+
+bool looks_like_a_base(const World& world, PartId id) {
+  const Part& part = world.part(id);
+  const std::string_view name = last_name(part.path);
+  if (!name.starts_with('B') && !name.starts_with('b')) return false;
+  if (!same_name(name, "base") && !same_name(name, "baseplate")) return false;
+  const Vec3 extent = extent_of(world, id);
+  return !part.kills &&
+         (name == part.path || std::min(extent.x(), extent.z()) >= narrowest_nested_base);
+}
+
+}  // namespace
+
+BaseChoice choose_base(const World& world, const Node* named) {
+  if (named != nullptr) {
+    const std::string& typed = named->as_text();
+    const std::vector<PartId> called = parts_called(world.map(), typed);
+    if (!called.empty()) return base_on(world, widest_of(world, called), "as asked");
+    return area_on(world, parts_matching(world.map(), typed, named->place),
+                   fmt::format("the walkable area of {}, as asked", in_quotes(typed)));
+  }
+  std::vector<PartId> bases = all_parts(world.map());
+  std::erase_if(bases, [&](PartId id) { return !looks_like_a_base(world, id); });
+  if (!bases.empty()) return base_on(world, widest_of(world, bases), "for its name");
+  return area_on(world, all_parts(world.map()),
+                 "the main walkable area, since no floor is named Base or Baseplate");
+}
+
+}  // namespace reprise
