@@ -29,5 +29,8 @@ build_packages=(
 
 # What the tests take besides.
 test_packages=(
-  doctest-dev binutils git
+  doctest-dev binutils git chromium
 )
+
+# For bundling the viewer. Debian's npm would remove a Node.js from elsewhere, which serves as well.
+command -v npm >/dev/null || build_packages+=(nodejs npm)

@@ -1,0 +1,60 @@
+import * as Plot from "@observablehq/plot";
+import type { Curves, Series } from "../data/report";
+import { div } from "../ui/dom";
+import { estimateText, valueText } from "../ui/format";
+import { seriesColor } from "../ui/theme";
+import { chart, guideMarks, legend, numberScale } from "./frame";
+
+function seriesMarks({ points, style }: Series, index: number): Plot.Markish[] {
+  const color = seriesColor(index);
+  const rows = points.map(({ x, y, label }) => ({ x, label, ...y }));
+  const interval = { x: "x", y1: "low", y2: "high" };
+  const at = { x: "x", y: "value" };
+  const lone = style === "points" || rows.length === 1;
+  const few = rows.length <= 40;
+  const named = rows.filter((row) => row.label);
+  return [
+    lone
+      ? Plot.ruleX(rows, { ...interval, stroke: color, strokeWidth: 1.5 })
+      : Plot.areaY(rows, { ...interval, fill: color, fillOpacity: 0.18 }),
+    lone ? null : Plot.line(rows, { ...at, stroke: color, strokeWidth: 2 }),
+    lone || style === "line_and_points"
+      ? Plot.dot(rows, { ...at, fill: color, r: few ? 4 : 2.2, fillOpacity: few ? 1 : 0.75 })
+      : null,
+    lone && rows.length <= 12
+      ? Plot.text(named, { ...at, text: "label", textAnchor: "start", dx: 8, dy: -8 })
+      : null,
+  ];
+}
+
+export function curvesChart({ x, y, series, x_guides, y_guides }: Curves): HTMLElement {
+  const tips = series.flatMap(({ name, points }) =>
+    points.map((point) => ({
+      x: point.x,
+      y: point.y.value,
+      lines: [
+        point.label || name,
+        `${x.label}: ${valueText(point.x, x.unit)}`,
+        `${y.label}: ${estimateText(point.y, y.unit)}`,
+      ].filter(Boolean),
+    })),
+  );
+  const title = (tip: (typeof tips)[number]) => tip.lines.join("\n");
+  const drawing = chart((width) => ({
+    height: 320,
+    marginTop: 24,
+    marginRight: 24,
+    marginBottom: 46,
+    marginLeft: 64,
+    x: { ...numberScale(x), inset: 12, ticks: width / 100 },
+    y: { ...numberScale(y), grid: true, nice: true, ticks: 6 },
+    marks: [
+      Plot.frame({ anchor: "bottom", strokeOpacity: 0.3 }),
+      ...series.map(seriesMarks),
+      guideMarks("x", x_guides),
+      guideMarks("y", y_guides),
+      Plot.tip(tips, Plot.pointer({ x: "x", y: "y", title, lineWidth: 40 })),
+    ],
+  }));
+  return div("", legend(series.map(({ name }) => name)), drawing);
+}

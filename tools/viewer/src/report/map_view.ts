@@ -1,0 +1,83 @@
+import { Box3, Group, Matrix4, Vector3, type Object3D } from "three";
+import { readPoints } from "../data/map";
+import type { Layer, MapView } from "../data/report";
+import { Bodies } from "../scene/bodies";
+import type { Label } from "../scene/labels";
+import { Dots, Lines } from "../scene/lines";
+import { MapModel } from "../scene/map";
+import { Solids } from "../scene/solids";
+import { Stage } from "../scene/stage";
+import { toggle } from "../ui/controls";
+import { colored, div, span, swatch } from "../ui/dom";
+import { seriesColor, toneColors } from "../ui/theme";
+
+// Beyond this many, labels would cover the map.
+const mostLabels = 64;
+
+function layerObjects(layer: Layer, color: string, bounds: Box3): Object3D[] {
+  const bodies = new Bodies();
+  const dots = new Dots(9);
+  for (const mark of layer.marks) {
+    const position = new Vector3(...mark.position);
+    if (mark.yaw === undefined) dots.add(position, color);
+    else bodies.add(position, mark.yaw, color);
+    bounds.expandByPoint(position);
+  }
+  const lines = new Lines(2);
+  for (const ray of layer.rays)
+    lines.add([new Vector3(...ray.from), new Vector3(...ray.to)], color);
+  for (const path of layer.paths) lines.add(readPoints(path), color);
+
+  const tiles = new Solids("block", "painted");
+  const tileSize = new Vector3(layer.tile_size * 0.92, 0.4, layer.tile_size * 0.92);
+  for (const centre of readPoints(layer.tiles)) {
+    tiles.add(new Matrix4().scale(tileSize).setPosition(centre), color);
+    bounds.expandByPoint(centre);
+  }
+  return [bodies, dots, lines, tiles].map((batch) => batch.finish());
+}
+
+function layerLabels({ marks }: Layer, color: string): Label[] {
+  return marks
+    .filter((mark) => mark.label && marks.length <= mostLabels)
+    .map(({ position, label, yaw }) => ({
+      position: new Vector3(...position).add(new Vector3(0, yaw === undefined ? 0 : 2.5, 0)),
+      element: colored(div("tag", label), color),
+    }));
+}
+
+export function mapView(view: MapView): HTMLElement {
+  const map = new MapModel(view.map);
+  const stage = new Stage(["Orbit", "Top"]);
+  const bounds = new Box3();
+  let plainLayers = 0;
+  const layers = view.layers.map((layer) => {
+    const color = layer.tone === "plain" ? seriesColor(plainLayers++) : toneColors[layer.tone];
+    const group = new Group().add(...layerObjects(layer, color, bounds));
+    group.visible = !layer.hidden;
+    stage.scene.add(group);
+    return {
+      name: layer.name,
+      parts: layer.parts,
+      color,
+      group,
+      labels: layerLabels(layer, color),
+    };
+  });
+  const show = () => {
+    const shown = layers.filter(({ group }) => group.visible);
+    map.paint(new Map(shown.flatMap(({ parts, color }) => parts.map((id) => [id, color]))));
+    stage.labels.set(shown.flatMap(({ labels }) => labels));
+    stage.redraw();
+  };
+  const switches = layers.map(({ name, color, group }) =>
+    toggle(span("", swatch(color), name), group.visible, (on) => {
+      group.visible = on;
+      show();
+    }),
+  );
+  stage.setMap(map);
+  stage.frame(bounds.isEmpty() ? map.bounds : bounds);
+  show();
+  return div("", div("legend", ...switches), stage.element);
+}
