@@ -1,0 +1,1 @@
+reprise_library(game PUBLIC reprise_abilities)
