@@ -1,0 +1,1 @@
+reprise_library(bots PUBLIC reprise_game reprise_text)
