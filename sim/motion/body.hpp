@@ -16,6 +16,9 @@ struct Body {
   double yaw = 0;  // Degrees.
   bool grounded = false;
   PartId standing_on = PartId::none;
+  bool climbing = false;
+  Vec3 support = upward(1);        // The normal of the ground, or of the truss being climbed.
+  std::int32_t jump_substeps = 0;  // For which the take-off speed is still held.
 
   void fields(auto& field) {
     field("position", position);
@@ -23,6 +26,9 @@ struct Body {
     field("yaw", yaw);
     field("grounded", grounded);
     field("standing_on", standing_on);
+    field.internal("climbing", climbing);
+    field.internal("support", support);
+    field.internal("jump_substeps", jump_substeps);
   }
 };
 

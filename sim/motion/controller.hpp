@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "sim/motion/body.hpp"
@@ -12,7 +13,7 @@ namespace reprise {
 struct Mover {
   Vec3 goal = Vec3::Zero();
   double responsiveness = 0;
-  double max_speed = 0;
+  double max_speed = 0;  // 0: no cap.
 };
 
 // What moves a body during one tick.
@@ -43,11 +44,19 @@ struct Movement {
 class Controller {
  public:
   Controller(const PhysicsRules& physics, const CharacterRules& character);
+  Controller(const Controller& other);
+  Controller(Controller&& other) noexcept;
+  Controller& operator=(Controller other) noexcept;
+  ~Controller();
 
   // Readies a body that was just put somewhere: one that rests on the ground becomes grounded.
   void settle(const World& world, Body& body);
 
   Movement move(const World& world, const Drive& drive, Body& body);
+
+ private:
+  class Engine;
+  std::unique_ptr<Engine> engine_;
 };
 
 // Throws a body, so that it leaves the ground in its next move.

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "sim/world/map.hpp"
 
 namespace reprise {
+
+class Index;
 
 struct Bounds {
   Vec3 low = Vec3::Zero();
@@ -33,10 +36,10 @@ class World {
   explicit World(Map map);
 
   // For the loader, which finds a map's walkable area with rays before it shares the world.
-  void set_base(Base base) { map_.base = std::move(base); }
+  void set_base(Base base) { map_->base = std::move(base); }
 
-  const Map& map() const { return map_; }
-  const Part& part(PartId id) const { return map_.parts[static_cast<std::size_t>(id)]; }
+  const Map& map() const { return *map_; }
+  const Part& part(PartId id) const { return map_->parts[static_cast<std::size_t>(id)]; }
   Bounds bounds() const;
   Bounds bounds(PartId id) const;
 
@@ -53,8 +56,12 @@ class World {
   // The first part that a world-aligned box reaches into. Touching is not overlapping.
   PartId overlap_box(const Vec3& centre, const Vec3& half_size, Filter filter) const;
 
+  // For those who cache what lies near them.
+  const std::shared_ptr<const Index>& index() const { return index_; }
+
  private:
-  Map map_;
+  std::shared_ptr<Map> map_;
+  std::shared_ptr<const Index> index_;
 };
 
 }  // namespace reprise

@@ -1,0 +1,1 @@
+reprise_library(motion PUBLIC reprise_world)

@@ -1,0 +1,1 @@
+reprise_library(world PUBLIC reprise_core)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+#include "sim/world/box_sweep.hpp"
+#include "sim/world/terrain.hpp"
+#include "sim/world/tree.hpp"
+
+namespace reprise {
+
+// A map's solids, and the means to find them.
+class Index {
+ public:
+  explicit Index(std::shared_ptr<const Map> map);
+  Index(const Index&) = delete;
+  Index& operator=(const Index&) = delete;
+  ~Index();
+
+  const Map& map() const { return *map_; }
+  const Tree& tree() const { return tree_; }
+  std::span<const Solid> solids() const { return solids_; }
+  const Bounds& bounds_of(std::int32_t solid) const { return bounds_[solid]; }
+  const Bounds& bounds() const { return all_; }
+  Bounds bounds(PartId part) const;
+
+  Brush brush(std::int32_t solid) const {
+    const Planes* planes = planes_[solid].load(std::memory_order_acquire);
+    if (planes == nullptr) planes = bake(solid);
+    return {bounds_[solid], *planes, solids_[solid].form == Form::ball};
+  }
+
+  bool has_any(Filter filter) const { return (filters_ & bit_of(filter)) != 0; }
+  bool has_trusses() const { return has_trusses_; }
+
+  // Terrain keeps an index of its own. Null if there is none, or if no such filter sees it.
+  const Terrain* terrain(Filters filters) const {
+    return (terrain_filters_ & filters) != 0 ? map_->terrain.get() : nullptr;
+  }
+  PartId terrain_part() const { return terrain_part_; }
+  Solid solid_of(const TerrainTriangle& triangle) const {
+    return triangle_solid(triangle.corners, terrain_part_, terrain_filters_);
+  }
+
+ private:
+  using Planes = std::vector<Plane>;
+
+  const Planes* bake(std::int32_t solid) const;
+
+  std::shared_ptr<const Map> map_;
+  std::vector<Solid> solids_;
+  std::vector<Bounds> bounds_;
+  Tree tree_;
+  // A large map's planes would take gigabytes, so most are worked out when first touched. Any
+  // thread gets the same ones.
+  mutable std::vector<std::atomic<const Planes*>> planes_;
+  Bounds all_;
+  Filters filters_ = 0;
+  bool has_trusses_ = false;
+  PartId terrain_part_ = PartId::none;
+  Filters terrain_filters_ = 0;
+};
+
+}  // namespace reprise

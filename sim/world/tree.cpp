@@ -1,0 +1,171 @@
+#include "sim/world/tree.hpp"
+
+#include <limits>
+
+namespace reprise {
+namespace {
+
+using Quad = float __attribute__((vector_size(4 * sizeof(float))));
+
+struct FloatBox {
+  static constexpr float huge = 1e30F;
+  Quad low = {huge, huge, huge, 0};
+  Quad high = {-huge, -huge, -huge, 0};
+
+  void add(const FloatBox& other) {
+    low = other.low < low ? other.low : low;
+    high = other.high > high ? other.high : high;
+  }
+
+  // What a query is likely to meet. The unit of margin keeps flat and tiny boxes from being free.
+  float area() const {
+    const Quad size = high - low + 0.01F;
+    return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
+  }
+};
+
+struct TreeItem {
+  FloatBox box;
+  std::int32_t solid;
+  Filters filters;
+
+  // What items are split by: their centre, and their size, which sets a huge plate apart from the
+  // small parts on it.
+  Quad keys() const {
+    const Quad size = box.high - box.low;
+    Quad keys = box.low + box.high;
+    keys[3] = std::max(std::max(size[0], size[1]), size[2]);
+    return keys;
+  }
+};
+
+struct ItemGroup {
+  explicit ItemGroup(std::span<TreeItem> all = {}) : items(all) {
+    for (const TreeItem& item : items) {
+      box.add(item.box);
+      filters |= item.filters;
+    }
+  }
+
+  std::span<TreeItem> items;
+  FloatBox box;
+  Filters filters = 0;
+};
+
+constexpr int bin_count = 12;
+
+struct Bin {
+  FloatBox box;
+  int count = 0;
+
+  void add(const Bin& other) {
+    box.add(other.box);
+    count += other.count;
+  }
+  float cost() const { return box.area() * static_cast<float>(count); }
+};
+
+// Reorders the items by the surface area heuristic and returns how many go to the first side.
+std::size_t split_by_area(std::span<TreeItem> items) {
+  FloatBox keys = {items[0].keys(), items[0].keys()};
+  for (const TreeItem& item : items) keys.add({item.keys(), item.keys()});
+  const Quad per_key = (bin_count - 0.01F) / (keys.high - keys.low + 1e-6F);
+  const auto bins_of = [&](const TreeItem& item) { return (item.keys() - keys.low) * per_key; };
+  std::array<std::array<Bin, bin_count>, 4> bins;
+  for (const TreeItem& item : items) {
+    const Quad at = bins_of(item);
+    for (int key = 0; key < 4; ++key) bins[key][static_cast<int>(at[key])].add({item.box, 1});
+  }
+  float best_cost = std::numeric_limits<float>::max();
+  int best_key = -1;
+  int best_bin = 0;
+  for (int key = 0; key < 4; ++key) {
+    std::array<Bin, bin_count> from = bins[key];
+    for (int i = bin_count - 1; i > 0; --i) from[i - 1].add(from[i]);
+    Bin before;
+    for (int i = 1; i < bin_count && from[i].count > 0; ++i) {
+      if (bins[key][i - 1].count == 0) continue;
+      before.add(bins[key][i - 1]);
+      const float cost = before.cost() + from[i].cost();
+      if (cost >= best_cost) continue;
+      best_cost = cost;
+      best_key = key;
+      best_bin = i;
+    }
+  }
+  if (best_key < 0) return items.size() / 2;
+  const auto goes_first = [&](const TreeItem& item) {
+    return static_cast<int>(bins_of(item)[best_key]) < best_bin;
+  };
+  return std::partition(items.begin(), items.end(), goes_first) - items.begin();
+}
+
+// Splits the largest group again and again, until there is one for each child.
+int split_among_children(std::array<ItemGroup, Tree::width>& groups, int level) {
+  // Halving from here on keeps the tree within its levels, whatever the map.
+  const bool halve = level > Tree::most_levels / 2 || groups[0].items.size() <= Tree::width;
+  int count = 1;
+  for (; count < Tree::width; ++count) {
+    ItemGroup* largest = nullptr;
+    for (ItemGroup& group : std::span(groups).first(count)) {
+      if (group.items.size() < 2) continue;
+      if (largest == nullptr || group.box.area() > largest->box.area()) largest = &group;
+    }
+    if (largest == nullptr) break;
+    const std::span<TreeItem> items = largest->items;
+    const std::size_t first = halve || items.size() == 2 ? items.size() / 2 : split_by_area(items);
+    *largest = ItemGroup(items.first(first));
+    groups[count] = ItemGroup(items.subspan(first));
+  }
+  return count;
+}
+
+std::int32_t add_node(const ItemGroup& all, int level, std::vector<Tree::Node>& nodes) {
+  const auto number = static_cast<std::int32_t>(nodes.size());
+  nodes.emplace_back();
+  std::array<ItemGroup, Tree::width> groups;
+  groups[0] = all;
+  split_among_children(groups, level);
+  Tree::Node node = {};
+  for (int lane = 0; lane < Tree::width; ++lane) {
+    const ItemGroup& group = groups[lane];
+    if (group.items.empty()) continue;
+    for (int axis = 0; axis < 3; ++axis) {
+      node.sides[axis][lane] = group.box.low[axis];
+      node.sides[axis + 3][lane] = group.box.high[axis];
+    }
+    for (unsigned filters = 0; filters < node.seen_by.size(); ++filters) {
+      if ((filters & group.filters) != 0) node.seen_by[filters] |= 1U << lane;
+    }
+    node.children[lane] =
+        group.items.size() == 1 ? ~group.items[0].solid : add_node(group, level + 1, nodes);
+  }
+  nodes[number] = node;
+  return number;
+}
+
+}  // namespace
+
+Tree::Tree(std::span<const Solid> solids, std::span<const Bounds> bounds) {
+  // Also maps a number that is no number to something that can be sorted into bins.
+  const auto narrowed = [](const Vec3& v) {
+    const auto one = [](double x) {
+      return static_cast<float>(std::max(-1e12, std::min(1e12, x)));
+    };
+    return Quad{one(v.x()), one(v.y()), one(v.z()), 0};
+  };
+  std::vector<TreeItem> items;
+  items.reserve(solids.size());
+  for (std::size_t i = 0; i < solids.size(); ++i) {
+    if (solids[i].filters == 0) continue;
+    const Bounds& box = bounds[i];
+    const Bounds wide = grown(box, box.low.cwiseAbs().cwiseMax(box.high.cwiseAbs()) * slack);
+    items.push_back({{narrowed(wide.low), narrowed(wide.high)},
+                     static_cast<std::int32_t>(i),
+                     solids[i].filters});
+  }
+  nodes_.reserve(items.size() / 2 + 1);
+  add_node(ItemGroup(items), 0, nodes_);
+}
+
+}  // namespace reprise
