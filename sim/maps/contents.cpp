@@ -1,6 +1,35 @@
 #include "sim/maps/contents.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/core/limits.hpp"
+
 namespace reprise {
+
+void check_part_count(std::size_t parts, const Place& place) {
+  if (parts <= limits::parts) return;
+  fail(place, fmt::format("the map has {} parts, over the limit of {}; pick some with `root`",
+                          parts, limits::parts));
+}
+
+void check_triangle_count(std::size_t triangles, const Place& place) {
+  constexpr std::size_t most_triangles = 5'000'000;
+  if (triangles <= most_triangles) return;
+  fail(place, fmt::format("the map is over the limit of {} triangles; simplify it, or save only a "
+                          "part of it",
+                          most_triangles));
+}
+
+void PathBudget::spend(std::string_view path, const Place& place) {
+  constexpr std::size_t most_path_bytes = 256 * megabyte;
+  spent_ += path.size();
+  if (spent_ <= most_path_bytes) return;
+  fail(place, fmt::format("the parts' paths are over the limit of {} MB in all; shorten or ungroup "
+                          "their folders",
+                          most_path_bytes / megabyte));
+}
 
 std::optional<Mat3> as_rotation(const Mat3& matrix) {
   const Vec3 x = matrix.col(0).normalized();
@@ -11,6 +40,15 @@ std::optional<Mat3> as_rotation(const Mat3& matrix) {
   const double error = (rotation - matrix).cwiseAbs().maxCoeff();
   if (error > 0.05 || z.squaredNorm() < 0.5) return {};
   return (error < 1e-12 ? matrix : rotation) + Mat3::Zero();  // Adding zero turns -0 into 0.
+}
+
+std::uint32_t packed_color(const Vec3& channels) {
+  std::uint32_t color = 0;
+  for (const double channel : channels) {
+    const double share = channel > 0 ? std::min(channel, 1.0) : 0;
+    color = color << 8 | static_cast<std::uint32_t>(std::floor(share * 255 + 0.5));
+  }
+  return color;
 }
 
 Map select_parts(const Map& map, std::span<const PartId> chosen) {

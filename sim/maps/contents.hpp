@@ -13,15 +13,34 @@ namespace reprise {
 // Roblox's physics treats a thinner part as this thick.
 constexpr double thinnest_part = 0.05;
 
+constexpr std::size_t largest_map_file = 512 * megabyte;
+
 struct MapContents {
   Map map;
   std::vector<std::pair<std::string, Value>> settings;
   std::vector<std::string> remarks;
+  std::vector<Path> files;   // Further files that were read.
   std::optional<Node> base;  // If the file names its own.
+};
+
+// Each fails if the count is past its limit. Readers ask before they spend the memory.
+void check_part_count(std::size_t parts, const Place& place);
+void check_triangle_count(std::size_t triangles, const Place& place = {});
+
+// A long name on a folder is repeated in the path of all that is in it.
+class PathBudget {
+ public:
+  void spend(std::string_view path, const Place& place);
+
+ private:
+  std::size_t spent_ = 0;
 };
 
 // The nearest rotation, or the matrix itself if it is one already; none if it is far from any.
 std::optional<Mat3> as_rotation(const Mat3& matrix);
+
+// From red, green and blue between 0 and 1.
+std::uint32_t packed_color(const Vec3& channels);
 
 // The chosen parts, in that order, with only the models and terrain that they use.
 Map select_parts(const Map& map, std::span<const PartId> chosen);

@@ -1,10 +1,11 @@
 #include "sim/maps/file.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include <fmt/core.h>
-
+#include "sim/maps/mesh/readers.hpp"
 #include "sim/maps/paths.hpp"
+#include "sim/maps/roblox/place.hpp"
 #include "sim/maps/yaml_map.hpp"
 #include "sim/text/words.hpp"
 
@@ -41,11 +42,43 @@ void keep_subtree(const Node& root, MapContents& contents) {
   contents.base.reset();
 }
 
+MapContents read_text_map(const std::string& text, const Path& file, const Place& named_at) {
+  const std::string extension = folded_name(file.extension().string());
+  if (text.starts_with("version https://git-lfs")) {
+    fail(place_of(file), "this is a Git LFS pointer and not the map; fetch it with `git lfs pull`");
+  }
+  if (trim(text).empty()) fail(place_of(file), "the file is empty; save the map again");
+  if (find_name(extension, names(".yaml", ".yml", ".json", "")))
+    return read_yaml_map(file, named_at);
+  const bool is_gltf = text.starts_with("glTF") || (extension == ".gltf" && trim(text)[0] == '{');
+  if (!is_gltf && (extension != ".obj" || text.find('\0') != std::string::npos)) {
+    fail(place_of(file),
+         "this is not a map that Reprise reads; give a Roblox place or model (.rbxl, .rbxm, "
+         ".rbxlx, .rbxmx), a mesh (.obj, .gltf, .glb) or a .yaml file");
+  }
+  MapContents contents = is_gltf ? read_gltf(text, file) : read_obj(text, file);
+  if (contents.map.parts.empty()) fail(place_of(file), "the file has no faces; export it again");
+  contents.remarks.emplace_back("meshes are surfaces with no inside, and all of them collide");
+  return contents;
+}
+
+// Old .rbxl files are often XML, so Roblox's formats are told by their bytes.
+MapContents read_any_map(const Path& file, const Place& named_at, const Node* root) {
+  std::string bytes = as_utf8(read_bytes(file, named_at, largest_map_file), file);
+  if (trim(bytes).starts_with('<') && !trim(bytes).starts_with("<<")) {
+    const auto read = bytes.starts_with("<roblox!") ? roblox::read_binary : roblox::read_xml;
+    const roblox::Document document = read(std::exchange(bytes, {}), place_of(file));
+    return roblox::map_of(document, place_of(file), root);
+  }
+  MapContents contents = read_text_map(bytes, file, named_at);
+  if (root != nullptr) keep_subtree(*root, contents);
+  return contents;
+}
+
 }  // namespace
 
 MapContents read_map_file(const Path& file, const Place& named_at, const Node* root) {
-  MapContents contents = read_yaml_map(file, named_at);
-  if (root != nullptr) keep_subtree(*root, contents);
+  MapContents contents = read_any_map(file, named_at, root);
   if (contents.map.name.empty()) contents.map.name = valid_utf8(file.stem().string());
   return contents;
 }

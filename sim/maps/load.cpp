@@ -41,6 +41,14 @@ void make_lethal(const Node& patterns, Map& map) {
   }
 }
 
+// The game marks what a Fireball bursts on by keeping it in a folder of this name.
+void mark_destroyables(Map& map) {
+  for (Part& part : map.parts) {
+    part.destroyable |= part.path.starts_with("Destroyables/") ||
+                        part.path.find("/Destroyables/") != std::string::npos;
+  }
+}
+
 void scale_map(const Node& scale, Map& map) {
   const double factor = scale.as_number({1e-4, 1e4});
   if (map.terrain && factor != 1) {
@@ -67,10 +75,7 @@ std::vector<Vec3> reaches_of_models(const Map& map) {
 }
 
 void check_map_limits(const Map& map, const Place& place) {
-  if (map.parts.size() > limits::parts) {
-    fail(place, fmt::format("the map has {} parts, over the limit of {}; pick some with `root`",
-                            map.parts.size(), limits::parts));
-  }
+  check_part_count(map.parts.size(), place);
   const std::vector<Vec3> reaches = reaches_of_models(map);
   for (const Part& part : map.parts) {
     const Vec3 reach =
@@ -120,9 +125,11 @@ LoadedMap load_map(const Node& map, const Path& named_in) {
   if (const Node* file = map.is_scalar() ? &map : map.find("file")) {
     loaded.files.push_back(path_beside(named_in, file->as_text()));
     contents = read_map_file(loaded.files.back(), file->place, keys.find("root"));
+    loaded.files.insert(loaded.files.end(), contents.files.begin(), contents.files.end());
   }
   if (!map.is_scalar()) apply_map_keys(keys, contents);
-  check_map_limits(contents.map, loaded.files.empty() ? map.place : place_of(loaded.files.back()));
+  check_map_limits(contents.map, loaded.files.empty() ? map.place : place_of(loaded.files[0]));
+  mark_destroyables(contents.map);
 
   const auto world = std::make_shared<World>(std::move(contents.map));
   BaseChoice choice = choose_base(*world, contents.base ? &*contents.base : nullptr);

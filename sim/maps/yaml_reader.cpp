@@ -27,12 +27,8 @@ std::uint32_t read_color(const Node& node) {
       0xf5cd30, 0x4b974b, 0x0d69ac, 0x6b327c, 0xff66cc, 0x7c5c46};
   if (node.is_list() || node.text.find(',') != std::string::npos) {
     const Vec3 channels = node.as_vector({0, 255});
-    const bool fractions = channels.maxCoeff() <= 1;  // As Color3.new takes them.
-    std::uint32_t color = 0;
-    for (const double channel : channels) {
-      color = color << 8 | static_cast<int>(std::floor(channel * (fractions ? 255 : 1) + 0.5));
-    }
-    return color;
+    return packed_color(channels /
+                        (channels.maxCoeff() <= 1 ? 1 : 255));  // Color3.new, or fromRGB.
   }
   if (const auto word = find_name(node.text, words)) return colors[*word];
   std::string digits = node.text.substr(node.text.starts_with('#') ? 1 : 0);

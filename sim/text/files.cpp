@@ -107,12 +107,16 @@ std::string read_bytes(const Path& file, const Place& named_at, std::size_t limi
   return bytes;
 }
 
-std::string read_text(const Path& file, const Place& named_at, std::size_t limit) {
-  std::string text = read_bytes(file, named_at, limit);
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-    text = from_utf16(text, text[0] == '\xfe', file);
+std::string as_utf8(std::string bytes, const Path& file) {
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+    bytes = from_utf16(bytes, bytes[0] == '\xfe', file);
   }
-  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
+  return bytes;
+}
+
+std::string read_text(const Path& file, const Place& named_at, std::size_t limit) {
+  std::string text = as_utf8(read_bytes(file, named_at, limit), file);
   require_utf8(text, file);
   return text;
 }

@@ -25,7 +25,9 @@ constexpr std::size_t megabyte = 1 << 20;
 std::string read_bytes(const Path& file, const Place& named_at = {},
                        std::size_t limit = 2000 * megabyte);
 
-// As UTF-8 without a byte order mark, from UTF-8 or from UTF-16 with one.
+// As UTF-8 without a byte order mark, from UTF-8 or from UTF-16 with one. Only read_text refuses
+// bytes that are neither.
+std::string as_utf8(std::string bytes, const Path& file);
 std::string read_text(const Path& file, const Place& named_at = {},
                       std::size_t limit = 256 * megabyte);
 
