@@ -15,6 +15,7 @@ enum class Form : std::uint8_t { block, wedge, corner_wedge, cylinder, ball, hul
 // A set of Filter values.
 using Filters = std::uint8_t;
 constexpr Filters bit_of(Filter filter) { return 1U << static_cast<unsigned>(filter); }
+constexpr Filters every_filter = 0b1111;
 
 using Triangle = std::array<Vec3, 3>;
 

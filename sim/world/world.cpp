@@ -76,15 +76,27 @@ std::optional<Hit> sweep_world(const Index& index, const MovingBox& box, Filter 
   return first.hit(box.centre, box.motion);
 }
 
+// Whether a point is in or on any hull of a part.
+bool union_holds(const Index& index, PartId part, const Vec3& point) {
+  const MovingBox speck = {point, Vec3::Constant(2 * touch_depth)};
+  bool holds = false;
+  index.tree().visit_box({point, point}, every_filter, [&](std::int32_t i) {
+    holds = holds || (index.solids()[i].part == part && sweep(speck, index.brush(i)));
+  });
+  return holds;
+}
+
 std::optional<Hit> cast_at_solids(const Index& index, const Ray& ray, double range, Filter filter) {
   Entry first = {range, Vec3::Zero()};
   auto nearest = static_cast<std::int32_t>(index.solids().size());
   const double per_stud = 1 / range;
-  const auto test = [&](std::int32_t solid) {
-    const Entry entry = entry_into(index.solids()[solid], ray);
-    if (entry.distance < first.distance || (entry.distance == first.distance && solid < nearest)) {
+  const auto test = [&](std::int32_t i) {
+    const Solid& solid = index.solids()[i];
+    const Entry entry = entry_into(solid, ray);
+    if (std::tie(entry.distance, i) < std::tie(first.distance, nearest) &&
+        !(solid.form == Form::hull && union_holds(index, solid.part, ray.origin))) {
       first = entry;
-      nearest = solid;
+      nearest = i;
     }
     return first.distance * per_stud;
   };

@@ -1,0 +1,1 @@
+reprise_tests(motion reprise_motion)

@@ -1,0 +1,1 @@
+reprise_tests(world reprise_world)
