@@ -19,9 +19,13 @@ Vec3 extent_of(const World& world, PartId id) {
   return world.bounds(id).high - world.bounds(id).low;
 }
 
+// Of equal plates, the one that the map is built on.
 PartId widest_of(const World& world, const std::vector<PartId>& parts) {
-  return *std::ranges::max_element(
-      parts, {}, [&](PartId id) { return extent_of(world, id).x() * extent_of(world, id).z(); });
+  const Vec3 middle = middle_of_parts(world.map());
+  return *std::ranges::max_element(parts, {}, [&](PartId id) {
+    return std::pair(std::floor(extent_of(world, id).x() * extent_of(world, id).z() + 0.5),
+                     -(world.part(id).position - middle).norm());
+  });
 }
 
 BaseChoice area_on(const World& world, const std::vector<PartId>& parts, std::string account) {

@@ -6,6 +6,7 @@
 #include "sim/core/trig.hpp"
 #include "sim/game/spawn/footing.hpp"
 #include "sim/game/spawn/layout.hpp"
+#include "sim/game/spawn/survey.hpp"
 
 namespace reprise {
 namespace {
@@ -59,11 +60,17 @@ class Placer {
   // The rays start just over the area, so that they pass under its roofs and ceilings.
   void place_on_area(const Base& area, int players) {
     const Probe probe = {.above = over_the_floor, .below = over_the_floor};
+    const double area_per_spot =
+        area.size.x() * area.size.z() / static_cast<double>(area.spots.size());
     for (Vec3 point : ring_points(area, players)) {
       const auto away = [&](const Vec3& spot) { return horizontal(spot - point).squaredNorm(); };
-      point.y() = std::ranges::min_element(area.spots, {}, away)->y();
+      const Vec3& spot = *std::ranges::min_element(area.spots, {}, away);
+      point.y() = spot.y();
       drop(point, probe);
-      if (!is_amid(area, point)) standing_.back() = false;
+      const std::optional<Hit>& hit = spawns_.back().hit;
+      const bool on_area =
+          hit && away(spot) <= area_per_spot && can_walk_between(world_, spot, hit->position);
+      if (!on_area) standing_.back() = false;
     }
     for (const std::size_t player : unplaced()) {
       if (!move_among(player, area.spots, probe)) fail_without_ground(world_, PartId::none);
@@ -159,7 +166,9 @@ class Placer {
     const Vec3 start = spawns_[player].point;
     std::ranges::stable_sort(
         points, {}, [&](const Vec3& point) { return horizontal(point - start).squaredNorm(); });
-    for (const double room : {std::max(elbow_room, fair_share(points)), elbow_room, 0.0}) {
+    const double share = fair_share(points);
+    for (const double room :
+         {share + elbow_room, share / 2 + elbow_room, share / 4 + elbow_room, elbow_room, 0.0}) {
       for (const Vec3& point : points) {
         if (try_moving(player, point, probe, room)) return true;
       }
@@ -172,19 +181,6 @@ class Placer {
     Eigen::AlignedBox3d box;
     for (const Vec3& point : points) box.extend(point);
     return (box.sizes().x() + box.sizes().z()) / static_cast<double>(spawns_.size() + 4);
-  }
-
-  // Whether the area has spots on every side of the point, and near it.
-  static bool is_amid(const Base& area, const Vec3& point) {
-    const double spacing_squared =
-        area.size.x() * area.size.z() / static_cast<double>(area.spots.size());
-    unsigned quadrants = 0;
-    for (const Vec3& spot : area.spots) {
-      const Vec3 offset = spot - point;
-      if (offset.squaredNorm() > 4 * spacing_squared) continue;
-      quadrants |= 1U << ((offset.x() < 0 ? 1 : 0) + (offset.z() < 0 ? 2 : 0));
-    }
-    return quadrants == 0b1111;
   }
 
   // For ground so small and far that the circles stepped over it.

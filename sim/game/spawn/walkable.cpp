@@ -1,168 +1,158 @@
-// Rays on a lattice find every floor with room to stand. Neighbours that a character can walk
-// between are joined, and the best of the joined regions is the area.
 #include "sim/game/spawn/walkable.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <limits>
 
-#include "sim/game/spawn/footing.hpp"
+#include "sim/game/spawn/survey.hpp"
 
 namespace reprise {
 namespace {
 
-constexpr double most_columns = 8192;
-constexpr double finest_spacing = 2;  // studs: a body's width
-constexpr int most_rays_per_column = 32;
+using Floor = Survey::Floor;
+
+constexpr double widest_area = 512;  // studs; farther apart, players would hardly meet in a round
 constexpr std::size_t most_spots = 1024;
-constexpr double eye_level = 4;  // studs over the feet
+constexpr double unlikely = 0.01;  // The weight of a floor that was hardly meant to be walked on.
 
-using Column = std::array<int, 2>;
-
-struct Floor {
-  Column column;
-  Vec3 feet;
-  PartId part;
-  int neighbours = 0;
-};
-
-class Survey {
- public:
-  Survey(const World& world, std::span<const PartId> parts)
-      : world_(world), wanted_(world.map().parts.size()) {
-    double area = 0;
-    for (const PartId id : parts) {
-      if (!world.part(id).can_collide || world.part(id).kills) continue;
-      const Bounds bounds = world.bounds(id);
-      const Vec3 size = (bounds.high - bounds.low).cwiseMax(finest_spacing);
-      area += size.x() * size.z();
-      extent_.extend(bounds.low).extend(bounds.high);
-      wanted_[static_cast<std::size_t>(id)] = true;
-    }
-    if (extent_.isEmpty()) return;
-    const Vec3 size = extent_.sizes().cwiseMax(finest_spacing);
-    const bool dense = size.x() * size.z() <= area;
-    spacing_ = std::max(finest_spacing,
-                        std::ceil(std::sqrt((dense ? size.x() * size.z() : area) / most_columns)));
-    for (const Column& column : columns_over(parts, dense)) sound(column);
-    join_neighbours();
-  }
-
-  std::optional<Base> main_area() {
-    if (floors_.empty()) return {};
-    std::vector<double> scores(floors_.size());
-    for (std::size_t floor = 0; floor < floors_.size(); ++floor) {
-      scores[region_of(floor)] += world_.part(floors_[floor].part).transparency < 1 ? 1 : 0.01;
-    }
-    return base_of(std::ranges::max_element(scores) - scores.begin());
-  }
-
- private:
-  // Half a step off the origin, where floors tend to have their seams.
-  Vec3 point_at(const Column& column, double height) const {
-    return {(column[0] + 0.5) * spacing_, height, (column[1] + 0.5) * spacing_};
-  }
-
-  std::vector<Column> columns_over(std::span<const PartId> parts, bool dense) const {
-    std::vector<Column> columns;
-    const auto first = [&](double low) {
-      return static_cast<int>(std::ceil(low / spacing_ - 0.5));
-    };
-    const auto cover = [&](const Bounds& box) {
-      for (int x = first(box.low.x()); x < first(box.high.x()); ++x) {
-        for (int z = first(box.low.z()); z < first(box.high.z()); ++z) columns.push_back({x, z});
-      }
-    };
-    if (dense) cover({extent_.min(), extent_.max()});
-    for (const PartId id : parts) {
-      if (!dense && wanted_[static_cast<std::size_t>(id)]) cover(world_.bounds(id));
-    }
-    std::ranges::sort(columns);
-    columns.erase(std::unique(columns.begin(), columns.end()), columns.end());
-    return columns;
-  }
-
-  void sound(const Column& column) {
-    constexpr double longest_ray = 15'000;
-    constexpr double under_the_surface = 0.01;
-    const double bottom = extent_.min().y() - 1;
-    double height = extent_.max().y() + 1;
-    for (int ray = 0; ray < most_rays_per_column && height > bottom; ++ray) {
-      const double length = std::min(height - bottom, longest_ray);
-      const auto hit =
-          world_.raycast(point_at(column, height), upward(-length), Filter::collidable);
-      height = hit ? hit->position.y() - under_the_surface : height - longest_ray;
-      if (hit && wanted_[static_cast<std::size_t>(hit->part)] && stand_on(world_, *hit).safe) {
-        floors_.push_back({column, hit->position, hit->part});
-      }
-    }
-  }
-
-  bool can_walk(const Vec3& from, const Vec3& to) const {
-    return std::abs(to.y() - from.y()) <= spacing_ + eye_level &&
-           !world_.raycast(from + upward(eye_level), to - from, Filter::collidable);
-  }
-
-  void join_neighbours() {
-    parents_.resize(floors_.size());
-    std::iota(parents_.begin(), parents_.end(), 0);
-    for (std::size_t floor = 0; floor < floors_.size(); ++floor) {
-      for (const int axis : {0, 1}) {
-        Column next = floors_[floor].column;
-        ++next[axis];
-        auto other = std::ranges::lower_bound(floors_, next, {}, &Floor::column);
-        for (; other != floors_.end() && other->column == next; ++other) {
-          if (!can_walk(floors_[floor].feet, other->feet)) continue;
-          ++floors_[floor].neighbours;
-          ++other->neighbours;
-          const std::size_t region = region_of(floor);
-          parents_[region_of(other - floors_.begin())] = region;
+// Rays hit both sides of a mesh, so the underside of a closed level looks like a floor from within.
+std::vector<bool> floors_on_back_faces(const World& world, const Survey& survey) {
+  std::vector<bool> on_back(survey.floors.size());
+  long budget = 20'000'000;  // Columns to visit. Only huge triangles in great numbers use it up.
+  const auto mark_floors_on = [&](const Part& part, const std::array<Vec3, 3>& corners) {
+    const Vec3 normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalized();
+    if (normal.y() >= 0) return;
+    const Vec3 low = corners[0].cwiseMin(corners[1]).cwiseMin(corners[2]);
+    const Vec3 high = corners[0].cwiseMax(corners[1]).cwiseMax(corners[2]);
+    for (int x = survey.column_from(low.x()); x < survey.column_from(high.x()) && --budget > 0;
+         ++x) {
+      auto floor = std::ranges::lower_bound(
+          survey.floors, Survey::Column{x, survey.column_from(low.z())}, {}, &Floor::column);
+      for (; floor != survey.floors.end() && floor->column[0] == x && floor->feet.z() <= high.z();
+           ++floor, --budget) {
+        if (&world.part(floor->part) == &part &&
+            std::abs(normal.dot(floor->feet - corners[0])) < 1e-6) {
+          on_back[floor - survey.floors.begin()] = true;
         }
       }
     }
-  }
-
-  std::size_t region_of(std::size_t floor) {
-    while (parents_[floor] != floor) floor = parents_[floor] = parents_[parents_[floor]];
-    return floor;
-  }
-
-  Base base_of(std::size_t region) {
-    std::vector<Floor> floors;
-    Eigen::AlignedBox3d box;
-    for (std::size_t floor = 0; floor < floors_.size(); ++floor) {
-      if (region_of(floor) != region) continue;
-      floors.push_back(floors_[floor]);
-      box.extend(floors_[floor].feet);
+  };
+  for (const Part& part : world.map().parts) {
+    if (part.shape != Shape::mesh) continue;
+    const Model& model = world.map().models[part.model];
+    const Mat3 to_world = part.rotation * part.size.cwiseQuotient(model.size).asDiagonal();
+    for (const Mesh& piece : model.pieces) {
+      const auto at = [&](std::uint32_t i) -> Vec3 {
+        return part.position + Vec3(to_world * piece.vertices[i]);
+      };
+      for (const auto& [a, b, c] : piece.triangles) mark_floors_on(part, {at(a), at(b), at(c)});
     }
-    // The article's ray ends at the base's centre, which must therefore lie under all the ground.
-    Base base = {.centre = Vec3(box.center().x(), box.min().y() - 1, box.center().z()),
-                 .size = Vec3(box.sizes().x() + spacing_, 2, box.sizes().z() + spacing_)};
-    const auto at_an_edge = [](const Floor& floor) { return floor.neighbours < 4; };
-    const auto edges = static_cast<std::size_t>(std::ranges::count_if(floors, at_an_edge));
-    if (edges < floors.size() / 2) std::erase_if(floors, at_an_edge);
-    for (int stride = 1; base.spots.empty() || base.spots.size() > most_spots; ++stride) {
-      base.spots.clear();
-      for (const Floor& floor : floors) {
-        const Column& origin = floors.front().column;
-        if ((floor.column[0] - origin[0]) % stride != 0) continue;
-        if ((floor.column[1] - origin[1]) % stride == 0) base.spots.push_back(floor.feet);
-      }
-    }
-    return base;
   }
+  return on_back;
+}
 
-  const World& world_;
-  std::vector<bool> wanted_;  // By part.
-  Eigen::AlignedBox3d extent_;
-  double spacing_ = finest_spacing;
-  std::vector<Floor> floors_;         // By column, then from the top down.
-  std::vector<std::size_t> parents_;  // A disjoint-set forest over them.
-};
+// The parts that one stands on, or sees by looking around, in each region: sorted, and each once.
+std::vector<std::pair<std::size_t, PartId>> parts_by_region(const World& world,
+                                                            const Survey& survey) {
+  std::vector<std::pair<std::size_t, PartId>> seen;
+  const std::array<Vec3, 4> ways = {{{1, 0, 0}, {0, 0, 1}, {-1, 0, 0}, {0, 0, -1}}};
+  for (const Floor& floor : survey.floors) {
+    seen.emplace_back(floor.region, floor.part);
+    for (const Vec3& way : ways) {
+      const auto hit =
+          world.raycast(floor.feet + upward(1), way * (4 * survey.spacing), Filter::queryable);
+      if (hit) seen.emplace_back(floor.region, hit->part);
+    }
+  }
+  std::ranges::sort(seen);
+  seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
+  return seen;
+}
+
+// The place to play is large and has much on it. Roofs and kill floors are large but bare.
+std::vector<Floor> main_region(const World& world, const Survey& survey) {
+  if (survey.floors.empty()) return {};
+  const std::vector<bool> on_back = floors_on_back_faces(world, survey);
+  std::vector<double> areas(survey.floors.size());
+  for (std::size_t index = 0; index < survey.floors.size(); ++index) {
+    const Floor& floor = survey.floors[index];
+    const bool meant = world.part(floor.part).transparency < 1 && !on_back[index];
+    areas[floor.region] += survey.spacing * survey.spacing * (meant ? 1 : unlikely);
+  }
+  std::vector<double> scores(areas.size());
+  for (const auto& [region, part] : parts_by_region(world, survey)) {
+    scores[region] += std::min(areas[region], widest_area * widest_area);
+  }
+  const std::size_t best = std::ranges::max_element(scores) - scores.begin();
+  std::vector<Floor> floors = survey.floors;
+  std::erase_if(floors, [&](const Floor& floor) { return floor.region != best; });
+  return floors;
+}
+
+Eigen::AlignedBox3d box_around(const std::vector<Floor>& floors) {
+  Eigen::AlignedBox3d box;
+  for (const Floor& floor : floors) box.extend(floor.feet);
+  return box;
+}
+
+// An even choice, and away from edges where the area has an inside.
+std::vector<Vec3> spots_among(std::vector<Floor> floors) {
+  const auto at_an_edge = [](const Floor& floor) { return floor.neighbours < 4; };
+  const auto edges = static_cast<std::size_t>(std::ranges::count_if(floors, at_an_edge));
+  if (edges < floors.size() / 2) std::erase_if(floors, at_an_edge);
+  std::vector<Vec3> spots;
+  for (int stride = 1; spots.empty() || spots.size() > most_spots; ++stride) {
+    spots.clear();
+    for (const Floor& floor : floors) {
+      const Survey::Column& origin = floors.front().column;
+      if ((floor.column[0] - origin[0]) % stride != 0) continue;
+      if ((floor.column[1] - origin[1]) % stride == 0) spots.push_back(floor.feet);
+    }
+  }
+  return spots;
+}
+
+// The widest window allowed, as near as the region lets it be to where most parts are.
+Eigen::AlignedBox3d window_on(const World& world, const std::vector<Floor>& floors) {
+  const Vec3 middle = middle_of_parts(world.map());
+  const auto away = [&](const Floor& floor) { return horizontal(floor.feet - middle).norm(); };
+  const Eigen::AlignedBox3d region = box_around(floors);
+  const Vec3 half = region.sizes().cwiseMin(widest_area) / 2;
+  const Vec3 centre = std::ranges::min_element(floors, {}, away)
+                          ->feet.cwiseMax(region.min() + half)
+                          .cwiseMin(region.max() - half);
+  const Vec3 reach(widest_area / 2, std::numeric_limits<double>::max(), widest_area / 2);
+  return {centre - reach, centre + reach};
+}
 
 }  // namespace
 
+Vec3 middle_of_parts(const Map& map) {
+  Vec3 middle = Vec3::Zero();
+  std::vector<double> values(map.parts.size());
+  for (int axis = 0; axis < 3 && !values.empty(); ++axis) {
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = map.parts[i].position[axis];
+    std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
+    middle[axis] = values[values.size() / 2];
+  }
+  return middle;
+}
+
 std::optional<Base> find_walkable_area(const World& world, std::span<const PartId> parts) {
-  return Survey(world, parts).main_area();
+  Survey survey = survey_floors(world, parts, {world.bounds().low, world.bounds().high});
+  std::vector<Floor> floors = main_region(world, survey);
+  if (floors.empty()) return {};
+  if (horizontal(box_around(floors).sizes()).maxCoeff() > widest_area) {
+    Survey closer = survey_floors(world, parts, window_on(world, floors));
+    if (!closer.floors.empty()) {
+      survey = std::move(closer);
+      floors = main_region(world, survey);
+    }
+  }
+  // The article's ray ends at the base's centre, which must therefore lie under all the ground.
+  const Eigen::AlignedBox3d box = box_around(floors);
+  return Base{.centre = Vec3(box.center().x(), box.min().y() - 1, box.center().z()),
+              .size = Vec3(box.sizes().x() + survey.spacing, 2, box.sizes().z() + survey.spacing),
+              .spots = spots_among(std::move(floors))};
 }
 
 }  // namespace reprise
