@@ -12,6 +12,7 @@ set(implementation ${CMAKE_CURRENT_BINARY_DIR}/mesh_libraries.cxx)
 file(CONFIGURE OUTPUT ${implementation} CONTENT [[
 #define TINYOBJLOADER_IMPLEMENTATION
 #define TINYGLTF_IMPLEMENTATION
+#include <fstream>
 #include <tiny_gltf.h>
 #include <tiny_obj_loader.h>
 ]])
