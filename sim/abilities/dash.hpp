@@ -44,7 +44,11 @@ struct Dash : Ability {
   static constexpr auto events = names("dash");
 
   static Hint hint(const Rules& rules) {
-    return {.effect = Hint::Effect::travel, .reach = rules.distance, .amount = rules.heal};
+    return {.effect = Hint::Effect::travel,
+            .reach = rules.distance,
+            .amount = rules.heal,
+            .mover = Mover{{0, rules.lift, -rules.distance}, rules.responsiveness, rules.max_speed},
+            .duration = rules.max_time};
   }
 
   enum class Phase { idle, dashing };

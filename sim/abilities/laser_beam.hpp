@@ -48,7 +48,8 @@ struct LaserBeam : Ability {
     return {.effect = Hint::Effect::beam,
             .reach = rules.range,
             .delay = rules.activation,
-            .amount = rules.damage_per_second};
+            .amount = rules.damage_per_second,
+            .warnings = {static_cast<int>(Phase::firing)}};
   }
 
   enum class Phase { idle, windup, ready, activating, firing, recovery };

@@ -32,7 +32,8 @@ struct Stomp : Ability {
     return {.effect = Hint::Effect::strike_around,
             .reach = rules.area / 2,
             .delay = rules.windup,
-            .amount = rules.damage};
+            .amount = rules.damage,
+            .warnings = {static_cast<int>(Phase::waiting), static_cast<int>(Phase::windup)}};
   }
 
   enum class Phase { idle, waiting, windup, recovery };

@@ -1,1 +1,5 @@
-reprise_library(bots PUBLIC reprise_game reprise_text)
+find_package(Threads REQUIRED)
+reprise_library(bots PUBLIC reprise_game reprise_text PRIVATE Threads::Threads)
+foreach(bot fighter novice expert)
+  reprise_embed(reprise_bots bot_${bot} built_in/${bot}.yaml)
+endforeach()

@@ -1,51 +1,62 @@
 #include "sim/bots/bots.hpp"
 
+#include "sim/bots/play/bot.hpp"
 #include "sim/game/simulation.hpp"
 
 namespace reprise {
-
-struct BotPlan {};
-
 namespace {
 
-// Each walks at the nearest enemy and swings its sword.
 class Bots final : public InputSource {
  public:
-  explicit Bots(std::span<const std::shared_ptr<const BotPlan>> plans)
-      : plans_(plans.begin(), plans.end()) {}
+  Bots(const Setup& setup, std::span<const std::shared_ptr<const BotPlan>> plans)
+      : plans_(plans.begin(), plans.end()), minds_(plans.size()) {
+    for (const auto& plan : plans) wake_at_.push_back(plan ? 0 : never);
+    for (const auto& world : setup.maps) commons_.navigators.emplace_back(world);
+  }
 
   void fill(const Simulation& simulation, std::span<Input> inputs) override {
-    for (PlayerId id = 0; id < std::ssize(plans_); ++id) {
-      if (plans_[id]) inputs[id] = play(simulation.view(id));
+    const Tick now = simulation.state().tick;
+    for (PlayerId id = 0; id < std::ssize(wake_at_); ++id) {
+      if (now >= wake_at_[id]) wake_at_[id] = now + play(simulation, id, inputs[id]);
     }
   }
 
  private:
-  static Input play(const View& view) {
-    std::optional<Vec3> nearest;
-    for (PlayerId other = 0; other < view.players(); ++other) {
-      const Seen seen = view.seen(other);
-      if (other == view.id() || !seen.playing) continue;
-      const Vec3 way = horizontal(seen.body.position - view.body().position);
-      if (!nearest || way.norm() < nearest->norm()) nearest = way;
+  Tick play(const Simulation& simulation, PlayerId id, Input& input) {
+    const View view = simulation.view(id);
+    std::optional<bots::Bot>& mind = minds_[id];
+    if (mind && (!view.playing() || mind->round() != view.round())) {
+      mind.reset();
+      input = {};
     }
-    if (!nearest) return {};
-    return {.move = without_negative_zero(clamp_length(*nearest, 1)), .sword = nearest->norm() < 8};
+    if (!view.playing()) return 1;
+    if (!mind) {
+      learn_abilities(view);
+      const Setup& setup = simulation.setup();
+      const bool may_use = setup.players[id].admin || !view.kit().ability.terms.admins_only;
+      const auto stream = static_cast<std::uint64_t>(view.round()) * limits::players + id;
+      mind.emplace(view, *plans_[id], Random(setup.seed, "bot", stream), may_use);
+    }
+    return mind->play(view, commons_, input);
+  }
+
+  void learn_abilities(const View& view) {
+    for (auto id = static_cast<PlayerId>(commons_.hints.size()); id < view.players(); ++id) {
+      commons_.hints.push_back(hint_of(view.ability_of(id).rules));
+    }
   }
 
   std::vector<std::shared_ptr<const BotPlan>> plans_;
+  std::vector<std::optional<bots::Bot>> minds_;
+  std::vector<Tick> wake_at_;  // Until then, a bot's input stays as it is.
+  bots::Commons commons_;
 };
 
 }  // namespace
 
-LoadedBot load_bot(const Node& bot, const Path& /*named_in*/, const Rules& /*rules*/) {
-  constexpr auto built_in = names("fighter", "novice", "expert");
-  return {std::string(built_in[bot.as_choice(built_in)]), std::make_shared<BotPlan>(), {}};
-}
-
-std::unique_ptr<InputSource> make_bots(const Setup& /*setup*/,
+std::unique_ptr<InputSource> make_bots(const Setup& setup,
                                        std::span<const std::shared_ptr<const BotPlan>> plans) {
-  return std::make_unique<Bots>(plans);
+  return std::make_unique<Bots>(setup, plans);
 }
 
 }  // namespace reprise

@@ -10,6 +10,24 @@
 
 namespace reprise {
 
+constexpr auto built_in_bots = names("fighter", "novice", "expert");
+
+// What a bot's YAML may hold. `actions` and `first` are lists of actions, each a name or a map.
+constexpr auto bot_keys =
+    names("name", "extends", "reaction_time", "aim_error", "target", "actions", "first");
+constexpr auto bot_action_keys = names("do", "if", "sprint", "pickup");
+constexpr Range reaction_times{0, 10};
+constexpr Range aim_errors{0, 90};
+
+enum class BotAction { use, press, escape, dodge, attack, circle, take, flee, roam, wait };
+constexpr auto names_of(BotAction) {
+  return names("use", "press", "escape", "dodge", "attack", "circle", "take", "flee", "roam",
+               "wait");
+}
+
+enum class BotTarget { nearest, weakest };
+constexpr auto names_of(BotTarget) { return names("nearest", "weakest"); }
+
 // How a bot plays: its priority list, reaction time and aim error. Immutable.
 struct BotPlan;
 

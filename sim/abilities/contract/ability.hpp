@@ -44,6 +44,11 @@ struct Hint {
   double amount = 0;  // Of damage or healing.
   // A leap's velocity, as (0, up, -forward), after a charge of up to 1, 2, 3... seconds.
   std::vector<Vec3> leaps;
+  // What pulls a traveller, with the goal in its frame, and for how many seconds at most.
+  std::optional<Mover> mover;
+  double duration = 0;
+  // The phases in which others should get away. Left empty: all but idle.
+  std::vector<std::int32_t> warnings;
 };
 
 // Ranges that many rules share.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/bots/play/scene.hpp"
+
+namespace reprise::bots {
+
+struct Lob {
+  Vec3 target = Vec3::Zero();
+  double arc = 0;
+};
+
+// Where the enemy will be when the ball comes down, and the lowest arc that gets there. Empty if
+// that is out of range or behind cover.
+std::optional<Lob> plan_lob(Scene& scene);
+
+// Whether a level beam would reach the enemy.
+bool beam_would_hit(const Scene& scene);
+
+// Whether the enemy will be within a blow round the bot when it lands.
+bool blow_would_hit(const Scene& scene);
+
+// The point, moved sideways by the bot's aim error.
+Vec3 with_aim_error(Scene& scene, const Vec3& point);
+
+}  // namespace reprise::bots
