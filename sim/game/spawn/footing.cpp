@@ -40,9 +40,9 @@ Footing stand_on(const World& world, const Hit& ground) {
   }
   footing.root = without_negative_zero(footing.root);
   const Vec3 reach = body_half_size() + Vec3::Constant(lethal_margin);
-  footing.safe =
-      footing.has_room && normal.y() >= steepest_footing &&
-      world.overlap_box(body_centre(footing.root), reach, Filter::lethal) == PartId::none;
+  footing.steep = normal.y() < steepest_footing;
+  footing.lethal =
+      world.overlap_box(body_centre(footing.root), reach, Filter::lethal) != PartId::none;
   return footing;
 }
 

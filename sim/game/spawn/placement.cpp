@@ -112,7 +112,7 @@ class Placer {
     spawn.ground = spawn.hit ? spawn.hit->part : PartId::none;
     spawn.no_room = spawn.hit && !footing.has_room;
     spawns_.push_back(spawn);
-    standing_.push_back(footing.safe);
+    standing_.push_back(footing.safe());
   }
 
   std::vector<std::size_t> unplaced() const {
@@ -135,7 +135,7 @@ class Placer {
     const auto hit = probe.cast(world_, point);
     if (!hit) return false;
     const Footing footing = stand_on(world_, *hit);
-    if (!footing.safe || is_crowded(player, footing.root, room)) return false;
+    if (!footing.safe() || is_crowded(player, footing.root, room)) return false;
     Spawn& spawn = spawns_[player];
     spawn.position = footing.root;
     spawn.ground = hit->part;

@@ -68,7 +68,7 @@ class Surveyor {
       const double length = std::min(from.y() - bottom, longest_sounding);
       const auto hit = world_.raycast(from, upward(-length), Filter::collidable);
       from.y() = hit ? hit->position.y() - under_the_surface : from.y() - longest_sounding;
-      if (hit && wanted_[static_cast<std::size_t>(hit->part)] && stand_on(world_, *hit).safe) {
+      if (hit && wanted_[static_cast<std::size_t>(hit->part)] && stand_on(world_, *hit).safe()) {
         survey_.floors.push_back({column, hit->position, hit->part, survey_.floors.size()});
       }
     }

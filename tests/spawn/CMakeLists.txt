@@ -1,0 +1,1 @@
+reprise_tests(spawn reprise_maps)

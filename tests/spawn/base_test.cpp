@@ -1,0 +1,71 @@
+#include "tests/spawn/arenas.hpp"
+
+namespace reprise::test {
+namespace {
+
+const std::string hall = R"(
+    {name: Hall/Floor, size: [100, 2, 80], position: [0, 199, 0]},
+    {name: Hall/Roof, size: [110, 2, 90], position: [0, 221, 0]},
+    {name: Hall/Wall, size: [2, 20, 80], position: [49, 210, 0]},
+    {name: Hall/Wall, size: [2, 20, 80], position: [-49, 210, 0]},
+    {name: Hall/Wall, size: [100, 20, 2], position: [0, 210, 39]},
+    {name: Hall/Wall, size: [100, 20, 2], position: [0, 210, -39]},
+    {name: Hall/Lamp/Base, size: [2, 1, 2], position: [0, 200.5, 0]},
+    {name: Lobby/Floor, size: [30, 2, 30], position: [900, 0, 0]},)";
+
+std::string grounds_of(const LoadedMap& loaded, SpawnLayout layout = SpawnLayout::ring) {
+  std::vector<std::string> paths;
+  for (const Spawn& spawn : spawns_on(loaded, layout, 8)) {
+    CHECK(stands_clear(loaded, spawn));
+    paths.push_back(loaded.world->part(spawn.ground).path);
+  }
+  return std::ranges::count(paths, paths[0]) == 8 ? paths[0] : "several";
+}
+
+}  // namespace
+
+TEST_CASE("without a base, players start in the main room, and not on its roof or in the lobby") {
+  const LoadedMap loaded = map_in("", "parts: [" + hall + "]");
+  CHECK(grounds_of(loaded) == "Hall/Floor");
+  CHECK(loaded.base_choice == saying("the main walkable area"));
+  CHECK(grounds_of(loaded, SpawnLayout::original) == "Hall/Roof");
+}
+
+TEST_CASE("lethal and invisible floors are not the main area") {
+  for (const std::string kind : {"kills: true", "transparency: 1"}) {
+    const std::string pit = "{name: Pit, size: [400, 2, 400], " + kind + "}";
+    CHECK(grounds_of(map_in("", "parts: [" + hall + pit + "]")) == "Hall/Floor");
+  }
+}
+
+TEST_CASE("the base is the one asked for, else the one named so") {
+  const std::string parts = "parts: [" + hall + "{name: baseplate, size: [64, 2, 64]}]";
+  CHECK(grounds_of(map_in("", parts)) == "baseplate");
+  CHECK(grounds_of(map_in("", "{base: Roof, " + parts + "}")) == "Hall/Roof");
+  CHECK(grounds_of(map_in("", "{base: Lobby, " + parts + "}")) == "Lobby/Floor");
+  CHECK(grounds_of(map_in("", "{base: Hall, " + parts + "}")) == "Hall/Floor");
+}
+
+TEST_CASE("on endless ground, players start around what is built") {
+  const LoadedMap loaded = map_in("", R"(parts:
+    - {name: Field, size: [4000, 2, 4000]}
+    - {name: Hut, size: [10, 10, 10], position: [1000, 6, 500]}
+    - {name: Shed, size: [10, 10, 10], position: [1020, 6, 500]})");
+  for (const Spawn& spawn : spawns_on(loaded, SpawnLayout::ring, 8)) {
+    CHECK((spawn.position - Vec3(1000, 4, 500)).norm() == near(230, 70));
+  }
+}
+
+TEST_CASE("players are spread along a narrow walkway") {
+  const LoadedMap loaded = map_in("", R"(parts:
+    - {name: Plank, size: [200, 1, 4]}
+    - {name: Plank, size: [4, 1, 200], position: [98, 0, 98]})");
+  CHECK(grounds_of(loaded) == "Plank");
+  const std::vector<Spawn> spawns = spawns_on(loaded, SpawnLayout::ring, 8);
+  for (std::size_t a = 0; a < spawns.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      CHECK((spawns[a].position - spawns[b].position).norm() > 12);
+  }
+}
+
+}  // namespace reprise::test
