@@ -18,7 +18,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(sim/cmake/targets.cmake)
 add_subdirectory(sim)
-if(REPRISE_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/tools/cli)
+if(REPRISE_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/tools/cli/CMakeLists.txt)
   add_subdirectory(tools/cli)
 endif()
 if(REPRISE_BENCH)

@@ -65,14 +65,20 @@ struct Superjump : Ability {
 
   Phase phase = Phase::idle;
   double tau = 0;  // That a release now would give, or of the flight.
-  Tick began = 0;  // The charge or the flight.
+  Tick charging_since = 0;
+
+  // The flight is followed to its end even if the next use is already waiting for the ground.
+  Tick launched = never;
+  std::int32_t flight_use = 0;
   Vec3 origin = Vec3::Zero();
   double apex = 0;
 
   void fields(auto& field) {
     field("phase", phase);
     field("tau", tau);
-    field.internal("began", began);
+    field.internal("charging_since", charging_since);
+    field.internal("launched", launched);
+    field.internal("flight_use", flight_use);
     field.internal("origin", origin);
     field.internal("apex", apex);
   }
@@ -89,14 +95,14 @@ struct Superjump : Ability {
   void advance(Cast& cast, const Rules& rules) {
     if (phase == Phase::waiting && cast.body.grounded) {
       phase = Phase::charging;
-      began = cast.now;
+      charging_since = cast.now;
       cast.stance = {.busy = true, .can_jump = false, .more_speed = rules.more_speed};
       cast.emit("charge", {});
     }
     if (phase != Phase::charging) return;
 
     // The game notices the limit a fraction of a frame late, so 4 s exactly count as 5.
-    const Tick held = cast.now - began;
+    const Tick held = cast.now - charging_since;
     const bool full = held >= cast.clock.ticks(rules.max_charge);
     const int rate = cast.clock.rate;
     tau = rules.tau(full ? held / rate + 1 : (held + rate - 1) / rate);
@@ -104,10 +110,10 @@ struct Superjump : Ability {
   }
 
   void after_move(Cast& cast, const Rules& /*rules*/, const Movement& movement) {
-    if (phase != Phase::flying) return;
+    if (launched == never) return;
     if (const double height = cast.body.position.y() - origin.y(); height > apex) {
       apex = height;
-      cast.measure(apex_metric, apex);
+      cast.measure(apex_metric, apex, flight_use);
     }
     if (movement.touch_down) {
       land(cast, *movement.touch_down);
@@ -123,10 +129,11 @@ struct Superjump : Ability {
     launch(cast.body, velocity);
     cast.emit("launch", {{"tau", tau}, {"velocity", velocity}});
     cast.measure(tau_metric, tau);
-    cast.measure(charge_metric, cast.since(began));
+    cast.measure(charge_metric, cast.since(charging_since));
     cast.measure(apex_metric, 0.0);
     phase = Phase::flying;
-    began = cast.now;
+    launched = cast.now;
+    flight_use = cast.latest_use();
     origin = cast.body.position;
     apex = 0;
     cast.stance = {};
@@ -136,10 +143,12 @@ struct Superjump : Ability {
   void land(Cast& cast, const TouchDown& touch) {
     const std::string part = touch.part == PartId::none ? "" : cast.world.part(touch.part).path;
     cast.emit("land", {{"position", touch.position}, {"part", part}});
-    cast.measure(range_metric, horizontal(touch.position - origin).norm());
-    cast.measure(air_time_metric, cast.clock.seconds(cast.now - began + touch.fraction));
-    cast.measure(landed_on_metric, part);
-    *this = {};
+    cast.measure(range_metric, horizontal(touch.position - origin).norm(), flight_use);
+    cast.measure(air_time_metric, cast.clock.seconds(cast.now - launched + touch.fraction),
+                 flight_use);
+    cast.measure(landed_on_metric, part, flight_use);
+    launched = never;
+    if (phase == Phase::flying) *this = {};
   }
 };
 

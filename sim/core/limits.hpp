@@ -4,6 +4,7 @@
 namespace reprise::limits {
 
 constexpr int players = 256;
+constexpr int abilities = 256;
 constexpr int parts = 2'000'000;
 constexpr double seconds = 2 * 86'400;
 constexpr double coordinate = 1e6;  // studs from the origin, on each axis

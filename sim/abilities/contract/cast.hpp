@@ -112,8 +112,11 @@ class Cast {
   virtual void throw_ball(const Flight& flight) = 0;
 
   virtual void emit(std::string_view event, std::vector<NamedValue> details) = 0;
-  // Of the latest use.
-  virtual void measure(const Metric& metric, Value value) = 0;
+
+  // Uses are numbered from 0.
+  virtual std::int32_t latest_use() const = 0;
+  virtual void measure(const Metric& metric, const Value& value, std::int32_t use) = 0;
+  void measure(const Metric& metric, const Value& value) { measure(metric, value, latest_use()); }
 
  protected:
   Cast(const World& map, Body& caster, Stance& imposed, Clock game_clock, Tick tick)

@@ -14,7 +14,7 @@ struct Limb {
 };
 
 constexpr double limb_half_depth = 0.5;
-constexpr std::array<Limb, 7> limbs = {{
+constexpr std::array<Limb, body_boxes> limbs = {{
     {0, 0, 1, 1},        // root
     {0, 0, 1, 1},        // torso
     {0, 1.5, 1, 0.5},    // head
@@ -23,9 +23,6 @@ constexpr std::array<Limb, 7> limbs = {{
     {-0.5, -2, 0.5, 1},  // legs
     {0.5, -2, 0.5, 1},   //
 }};
-
-// No corner of a limb is this far from the root.
-constexpr double body_reach = 3.3;
 
 bool beyond(const Vec3& centre, double reach, const Body& body) {
   return (centre - body.position).squaredNorm() > (reach + body_reach) * (reach + body_reach);

@@ -5,6 +5,9 @@
 
 namespace reprise {
 
+constexpr int body_boxes = 7;
+constexpr double body_reach = 3.3;  // No corner of a body box is this far from the root.
+
 // Upright, and turned by `yaw`.
 struct Box {
   Vec3 centre = Vec3::Zero();
