@@ -5,8 +5,26 @@
 #include <fmt/core.h>
 
 #include "sim/core/limits.hpp"
+#include "sim/text/numbers.hpp"
+#include "sim/text/words.hpp"
 
 namespace reprise {
+namespace {
+
+// A model's vertices may reach beyond its part's size.
+std::vector<Vec3> reaches_of_models(const Map& map) {
+  std::vector<Vec3> reaches;
+  for (const Model& model : map.models) {
+    Vec3 reach = Vec3::Zero();
+    for (const Mesh& piece : model.pieces) {
+      for (const Vec3& vertex : piece.vertices) reach = reach.cwiseMax(vertex.cwiseAbs());
+    }
+    reaches.emplace_back(reach.cwiseQuotient(model.size));
+  }
+  return reaches;
+}
+
+}  // namespace
 
 void check_part_count(std::size_t parts, const Place& place) {
   if (parts <= limits::parts) return;
@@ -20,6 +38,19 @@ void check_triangle_count(std::size_t triangles, const Place& place) {
   fail(place, fmt::format("the map is over the limit of {} triangles; simplify it, or save only a "
                           "part of it",
                           most_triangles));
+}
+
+void check_map_limits(const Map& map, const Place& place) {
+  check_part_count(map.parts.size(), place);
+  const std::vector<Vec3> reaches = reaches_of_models(map);
+  for (const Part& part : map.parts) {
+    const Vec3 reach =
+        part.size.cwiseProduct(part.model < 0 ? Vec3::Constant(0.5) : reaches[part.model]);
+    if (part.position.cwiseAbs().cwiseMax(reach).maxCoeff() <= limits::coordinate) continue;
+    fail(place, fmt::format("the part {} reaches beyond the limit of {} studs from the origin; "
+                            "move it, or leave it out with `exclude`",
+                            in_quotes(part.path), short_text(limits::coordinate)));
+  }
 }
 
 void PathBudget::spend(std::string_view path, const Place& place) {

@@ -27,6 +27,9 @@ struct MapContents {
 void check_part_count(std::size_t parts, const Place& place);
 void check_triangle_count(std::size_t triangles, const Place& place = {});
 
+// Fails if the map has too many parts, or one too far out or too large.
+void check_map_limits(const Map& map, const Place& place);
+
 // A long name on a folder is repeated in the path of all that is in it.
 class PathBudget {
  public:

@@ -31,9 +31,9 @@ void keep_subtree(const Node& root, MapContents& contents) {
   std::erase_if(kept, [&](PartId id) {
     std::string& path = map.parts[static_cast<std::size_t>(id)].path;
     const auto own = split_path(path);
-    const auto found = std::ranges::search(own, wanted, same_name);
-    if (found.empty()) return true;
-    path.erase(0, (found.end() == own.end() ? own.back() : *found.end()).data() - path.data());
+    const auto found = std::search(own.begin(), own.end(), wanted.begin(), wanted.end(), same_name);
+    if (found == own.end()) return true;
+    path.erase(0, std::min(found + std::ssize(wanted), own.end() - 1)->data() - path.data());
     return false;
   });
   if (kept.empty()) fail(root.place, "root must be a plain path, such as Arena/Bridge");

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "sim/core/limits.hpp"
 #include "sim/maps/base.hpp"
 #include "sim/maps/file.hpp"
 #include "sim/maps/yaml_map.hpp"
-#include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -59,32 +57,6 @@ void scale_map(const Node& scale, Map& map) {
     part.size = (part.size * factor).cwiseMax(part.shape == Shape::mesh ? 1e-6 : thinnest_part);
   }
   for (Pickup& pickup : map.pickups) pickup.position *= factor;
-}
-
-// A model's vertices may reach beyond its part's size.
-std::vector<Vec3> reaches_of_models(const Map& map) {
-  std::vector<Vec3> reaches;
-  for (const Model& model : map.models) {
-    Vec3 reach = Vec3::Zero();
-    for (const Mesh& piece : model.pieces) {
-      for (const Vec3& vertex : piece.vertices) reach = reach.cwiseMax(vertex.cwiseAbs());
-    }
-    reaches.emplace_back(reach.cwiseQuotient(model.size));
-  }
-  return reaches;
-}
-
-void check_map_limits(const Map& map, const Place& place) {
-  check_part_count(map.parts.size(), place);
-  const std::vector<Vec3> reaches = reaches_of_models(map);
-  for (const Part& part : map.parts) {
-    const Vec3 reach =
-        part.size.cwiseProduct(part.model < 0 ? Vec3::Constant(0.5) : reaches[part.model]);
-    if (part.position.cwiseAbs().cwiseMax(reach).maxCoeff() <= limits::coordinate) continue;
-    fail(place, fmt::format("the part {} reaches beyond the limit of {} studs from the origin; "
-                            "move it, or leave it out with `exclude`",
-                            in_quotes(part.path), short_text(limits::coordinate)));
-  }
 }
 
 // The keys that trim a file come first, so that the scenario's own parts stay as they are written.

@@ -1,3 +1,4 @@
+#include "sim/maps/roblox/md5.hpp"
 #include "tests/maps/place_writer.hpp"
 
 namespace reprise::test {
@@ -107,6 +108,15 @@ std::vector<Item> sample_place() {
       folder("ServerStorage", "ServerStorage",
              {folder("Folder", "Maps", {folder("Model", "Bridge", planks)})}),
   };
+}
+
+std::vector<Item> old_place() {
+  const Properties key = {{"PhysicsData", Blob{"CSGK" + roblox::md5_text(arch_hulls(3))}},
+                          {"InitialSize", Triple{12, 10, 2}}};
+  const Item entry = folder("BinaryStringValue", "Value", {}, {{"Value", Blob{arch_hulls(3)}}});
+  return {
+      folder("Workspace", "Workspace", {brick("UnionOperation", "U", {24, 10, 2}, {0, 5, 0}, key)}),
+      folder("CSGDictionaryService", "Dictionary", {entry})};
 }
 
 }  // namespace reprise::test

@@ -61,6 +61,9 @@ std::string zstd_frame(const std::string& plain);
 // A place with one of everything that the readers know.
 std::vector<Item> sample_place();
 
+// A place as older Studios saved it: its arch is kept in a dictionary, and found by its MD5.
+std::vector<Item> old_place();
+
 // Versions 3 to 7: an arch 12 wide, 10 high and 2 deep, whose opening is 8 wide and 8 high.
 std::string arch_hulls(std::uint32_t version);
 

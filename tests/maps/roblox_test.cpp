@@ -7,11 +7,9 @@
 namespace reprise::test {
 namespace {
 
-LoadedMap union_map(Properties properties, std::vector<Item> beside = {}) {
+LoadedMap union_map(Properties properties) {
   properties.emplace("InitialSize", Triple{12, 10, 2});
-  beside.push_back(folder("Workspace", "Workspace",
-                          {brick("UnionOperation", "U", {24, 10, 2}, {0, 5, 0}, properties)}));
-  return map_from(binary_place(beside));
+  return map_from(binary_place({brick("UnionOperation", "U", {24, 10, 2}, {0, 5, 0}, properties)}));
 }
 
 // The arch is stretched to twice its width.
@@ -123,10 +121,8 @@ TEST_CASE("old unions find their hulls by MD5") {
   for (int i = 0; i < 8; ++i) digits += "1234567890";
   CHECK(roblox::md5_text(digits) == "57edf4a22be3c955ac49da2e2107b67a");
 
-  const Properties key = {{"PhysicsData", Blob{"CSGK" + roblox::md5_text(arch_hulls(3))}}};
-  const Item entry = folder("BinaryStringValue", "Value", {}, {{"Value", Blob{arch_hulls(3)}}});
-  check_arch(union_map(key, {folder("CSGDictionaryService", "Dictionary", {entry})}));
-  CHECK(remarks_of(union_map(key)) == saying("a box stands in"));
+  check_arch(map_from(binary_place(old_place())));
+  CHECK(remarks_of(map_from(binary_place({old_place()[0]}))) == saying("a box stands in"));
 }
 
 TEST_CASE("a union that collides as a box needs no remark") {
