@@ -35,6 +35,7 @@ class Played final : public Frames {
   std::vector<Cell> state_;
   std::vector<Cell> inputs_;
   bool started_ = false;
+  bool ended_ = false;
   Ending ending_;
 };
 

@@ -1,0 +1,59 @@
+#include "sim/scenario/played.hpp"
+
+#include "sim/replay/reader.hpp"
+#include "sim/replay/recorder.hpp"
+#include "sim/scenario/from_replay.hpp"
+
+namespace reprise {
+
+Played::Played(Scenario scenario)
+    : scenario_(std::move(scenario)),
+      playback_(scenario_),
+      heading_(heading_of(playback_.simulation())),
+      state_(heading_.state.size()),
+      inputs_(heading_.inputs.size()) {}
+
+void Played::play(const std::optional<Path>& replay,
+                  const std::function<void(const Event&)>& on_event) {
+  const auto pass_events = [&] {
+    if (!on_event) return;
+    for (const Event& event : events()) on_event(event);
+  };
+  if (!replay) {
+    while (next()) pass_events();
+    return;
+  }
+  AtomicFile file(*replay);
+  record(*this, {[&file](std::string_view bytes) { file.write(bytes); }}, pass_events);
+  file.commit();
+}
+
+bool Played::next() {
+  if (started_ && playback_.finished()) {
+    if (!ended_) ending_.metrics = all_metrics(playback_.tally());
+    ended_ = true;
+    return false;
+  }
+  if (started_) playback_.step();
+  started_ = true;
+  flatten(playback_.simulation().state(), state_);
+  ending_.ticks = tick();
+  ending_.hash = hash_row(ending_.hash, state_);
+  return true;
+}
+
+std::span<const Cell> Played::inputs() {
+  flatten(playback_.inputs(), inputs_);
+  return inputs_;
+}
+
+std::unique_ptr<Frames> open_frames(const Path& file, const Overrides& overrides, MapLoader& maps) {
+  if (overrides.assignments.empty() && !overrides.seed && is_replay_file(file)) {
+    const ReplaySource source = replay_on_disk(file);
+    check_intact(source);
+    return std::make_unique<ReplayReader>(source);
+  }
+  return std::make_unique<Played>(RunFile(file, maps).resolve(overrides));
+}
+
+}  // namespace reprise
