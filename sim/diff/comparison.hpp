@@ -62,6 +62,10 @@ struct ComparisonLine {
 // At most `most` rows for each label, and then a count of the rest.
 std::vector<ComparisonLine> lines_of(const Comparison& comparison, std::size_t most = 10);
 
+// "tick 271 (4.517 s)  ana.velocity.z", and both values, with their bits if they look alike.
+ComparisonLine line_of(const Difference& difference, Clock clock);
+ComparisonLine line_of(const Change& change);
+
 // Aligned and indented, each with its newline.
 std::string text_of(std::span<const ComparisonLine> lines);
 

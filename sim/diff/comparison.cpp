@@ -1,0 +1,171 @@
+#include "sim/diff/comparison.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "sim/diff/causes.hpp"
+#include "sim/diff/distances.hpp"
+#include "sim/diff/effects.hpp"
+
+namespace reprise {
+namespace {
+
+class RunComparer {
+ public:
+  RunComparer(Frames& a, Frames& b, std::optional<double> tolerance)
+      : runs_{&a, &b},
+        tolerance_(tolerance),
+        states_(a.heading(), b.heading()),
+        events_(a.heading(), b.heading()),
+        ledger_(a.heading(), b.heading(), events_),
+        inputs_(a, b),
+        result_{.causes = causes_in(a.heading(), b.heading()), .clock = a.heading().clock()} {
+    if (tolerance) distances_.emplace(a.heading().state, states_.match(), *tolerance);
+  }
+
+  Comparison run() {
+    compare_rosters();
+    compare_fields(0, states_.match().only_a);
+    compare_fields(1, states_.match().only_b);
+    compare_ticks();
+    result_.ticks_a = runs_[0]->ending().ticks;
+    result_.ticks_b = runs_[1]->ending().ticks;
+    if (distances_) result_.farthest = distances_->farthest();
+    result_.causes.insert(result_.causes.end(), inputs_.causes.begin(), inputs_.causes.end());
+    compare_outcomes();
+    result_.equal = !result_.first;
+    if (!result_.equal && result_.causes.empty()) {
+      const char* note = "rules, maps, roster, inputs and seed are the same, so the code changed";
+      result_.causes.push_back({{"code", {}, {}, note}, CauseKind::code});
+    }
+    return std::move(result_);
+  }
+
+ private:
+  void found(std::optional<Difference> difference) {
+    if (!result_.first) result_.first = std::move(difference);
+  }
+
+  void found_only_in(int side, Tick tick, std::string_view entity, std::string field) {
+    found(Difference{tick, std::string(entity), std::move(field), side == 0, side == 1});
+  }
+
+  bool is_cause(std::string_view key) const {
+    return std::ranges::any_of(result_.causes, [key](const Cause& cause) { return cause.key == key; });
+  }
+
+  void compare_rosters() {
+    for (const Cause& cause : result_.causes) {
+      if (cause.kind != CauseKind::roster || cause.key != "players." + cause.player) continue;
+      found_only_in(cause.a ? 0 : 1, 0, cause.player, "exists");
+    }
+  }
+
+  // What a program recorded and today's lacks is a failure. What came later is only a remark.
+  void note_unshared(int side, Tick tick, std::string_view entity, const std::string& field) {
+    const bool lost = runs_[side]->is_recorded() && !runs_[1 - side]->is_recorded();
+    if (lost) found_only_in(side, tick, entity, field);
+    if (!remarked_.insert(field).second) return;
+    result_.remarks.push_back(
+        lost ? fmt::format("{} was recorded, but this version of Reprise lacks it", field)
+             : fmt::format("{} is not compared: only the {} run has it", field,
+                           side == 0 ? "first" : "second"));
+  }
+
+  // Another kind of ability has other fields.
+  void compare_fields(int side, const std::vector<std::size_t>& unshared) {
+    const bool kinds_changed = std::ranges::any_of(
+        result_.causes, [](const Cause& cause) { return cause.key.ends_with(".extends"); });
+    for (const std::size_t index : unshared) {
+      const Column& column = runs_[side]->heading().state[index];
+      if (column.field.starts_with("ability.") && (kinds_changed || is_cause(column.entity + ".ability"))) {
+        continue;
+      }
+      note_unshared(side, 0, column.entity, column.field);
+    }
+  }
+
+  void compare_ticks() {
+    Frames& a = *runs_[0];
+    Frames& b = *runs_[1];
+    for (;;) {
+      const std::array more{a.next(), b.next()};
+      if (!more[0] && !more[1]) return;
+      if (more[0] && more[1]) {
+        compare_tick(a, b);
+      } else if (!tolerance_ || is_cause("duration")) {
+        found_only_in(more[0] ? 0 : 1, std::max(a.tick(), b.tick()), "game", "running");
+      }
+      for (const int side : {0, 1}) {
+        if (more[side]) collect_events(side);
+      }
+    }
+  }
+
+  void compare_tick(Frames& a, Frames& b) {
+    if (a.tick() > 0) inputs_.look();
+    if (distances_) {
+      found(distances_->look(a.tick(), a.state(), b.state()));
+    } else if (!result_.first) {
+      found(states_.first_difference(a.tick(), a.state(), b.state()));
+      found(events_.first_difference(a.tick(), a.events(), b.events()));
+    }
+  }
+
+  void collect_events(int side) {
+    const Frames& run = *runs_[side];
+    ledger_.add(side, run.events());
+    for (const Event& event : run.events()) {
+      if (events_.is_shared(event)) continue;
+      note_unshared(side, run.tick(), entity_of(event, run.heading()), "events." + event.type);
+    }
+  }
+
+  void compare_outcomes() {
+    std::vector<Effect>& effects = result_.effects;
+    effects = ledger_.count_effects();
+    const bool play_differs = result_.first || !effects.empty();
+    for (Change& change : changed_values(runs_[0]->ending().metrics, runs_[1]->ending().metrics)) {
+      // The ledger has counted events already.
+      if (change.key.starts_with("events.") || change.key.find(".events.") != std::string::npos) continue;
+      if (change.a && change.b) {
+        if (tolerance_ && distance_between(*change.a, *change.b) <= *tolerance_) continue;
+      } else if (!play_differs) {
+        // The same play gives the same measures, so only one of the programs knew this one.
+        note_unshared(change.a ? 0 : 1, result_.ticks_a, "metrics", change.key);
+        continue;
+      }
+      effects.push_back(weighed(std::move(change)));
+    }
+    if (!effects.empty()) {
+      const Effect& effect = effects.front();
+      found(Difference{result_.ticks_a, "metrics", effect.key, effect.a.value_or(false),
+                       effect.b.value_or(false)});
+    }
+    if (!tolerance_) {
+      for (Effect& effect : ledger_.detail_effects()) effects.push_back(std::move(effect));
+    }
+    if (result_.first) effects.insert(effects.end(), inputs_.effects.begin(), inputs_.effects.end());
+    std::ranges::stable_sort(effects, std::greater(), &Effect::weight);
+  }
+
+  std::array<Frames*, 2> runs_;
+  std::optional<double> tolerance_;
+  StateComparer states_;
+  std::optional<DistanceComparer> distances_;
+  EventComparer events_;
+  EventLedger ledger_;
+  InputWatch inputs_;
+  std::set<std::string> remarked_;
+  Comparison result_;
+};
+
+}  // namespace
+
+Comparison compare(Frames& a, Frames& b, std::optional<double> tolerance) {
+  return RunComparer(a, b, tolerance).run();
+}
+
+}  // namespace reprise
