@@ -2,6 +2,7 @@
 // alike in everything, then those of one name by nearness, then those alike in all but name.
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -38,20 +39,21 @@ class PartPool {
   const Part& operator[](std::size_t number) const { return map_.parts[number]; }
   bool is_free(std::size_t number) const { return free_[number]; }
   void take(std::size_t number) { free_[number] = false; }
-  std::uint64_t model_of(const Part& part) const { return part.model < 0 ? 0 : models_[part.model]; }
+  std::uint64_t model_of(const Part& part) const {
+    return part.model < 0 ? 0 : models_[part.model];
+  }
 
   // All but the path, which is the key of a cause.
   std::vector<NamedValue> properties(const Part& part) const {
-    std::vector<NamedValue> values{
-        {"position", part.position},
-        {"size", part.size},
-        {"right", Vec3(part.rotation.col(0))},
-        {"up", Vec3(part.rotation.col(1))},
-        {"look", without_negative_zero(-part.rotation.col(2))},
-        {"shape", std::string(name_of(part.shape))},
-        {"model", hash_text(model_of(part))},
-        {"color", fmt::format("#{:06x}", part.color)},
-        {"transparency", part.transparency}};
+    std::vector<NamedValue> values{{"position", part.position},
+                                   {"size", part.size},
+                                   {"right", Vec3(part.rotation.col(0))},
+                                   {"up", Vec3(part.rotation.col(1))},
+                                   {"look", without_negative_zero(-part.rotation.col(2))},
+                                   {"shape", std::string(name_of(part.shape))},
+                                   {"model", hash_text(model_of(part))},
+                                   {"color", fmt::format("#{:06x}", part.color)},
+                                   {"transparency", part.transparency}};
     for (const auto& [name, flag] : part_flags) values.push_back({std::string(name), part.*flag});
     return values;
   }
@@ -126,7 +128,8 @@ class MapComparer {
     // When this many have moved, they moved together, and their order tells them apart.
     constexpr double most_candidates = 250'000;
     if (1.0 * in_a.size() * in_b.size() > most_candidates) {
-      for (std::size_t i = 0; i < std::min(in_a.size(), in_b.size()); ++i) pair_off(in_a[i], in_b[i]);
+      for (std::size_t i = 0; i < std::min(in_a.size(), in_b.size()); ++i)
+        pair_off(in_a[i], in_b[i]);
       return;
     }
     std::vector<std::tuple<bool, double, std::size_t, std::size_t>> candidates;
@@ -179,9 +182,11 @@ class MapComparer {
 
   static std::vector<NamedValue> surroundings(const Map& map, bool with_base_box) {
     std::vector<NamedValue> values{{"name", map.name}};
-    if (map.terrain) values.push_back({"terrain", hash_text(replay_format::checksum(map.terrain->grid()))});
+    if (map.terrain)
+      values.push_back({"terrain", hash_text(replay_format::checksum(map.terrain->grid()))});
     for (std::size_t i = 0; i < map.pickups.size(); ++i) {
-      values.push_back({fmt::format("pickups[{}].kind", i), std::string(name_of(map.pickups[i].kind))});
+      values.push_back(
+          {fmt::format("pickups[{}].kind", i), std::string(name_of(map.pickups[i].kind))});
       values.push_back({fmt::format("pickups[{}].position", i), map.pickups[i].position});
     }
     if (!map.base) return values;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "sim/core/error.hpp"
 #include "sim/replay/recorded_inputs.hpp"
 #include "sim/replay/snapshot.hpp"
 
@@ -42,7 +43,8 @@ class Verifier {
   }
 
   void report_unknown(std::string_view entity, const std::string& field) {
-    report(Finding::unknown_field, Difference{result_.ticks, std::string(entity), field, true, false});
+    report(Finding::unknown_field,
+           Difference{result_.ticks, std::string(entity), field, true, false});
   }
 
   void look_for_unknown_fields() {
@@ -76,7 +78,8 @@ class Verifier {
     result_.hash = hash_row(result_.hash, row_);
     const Tick tick = replay_.tick();
     report(Finding::differs, states_.first_difference(tick, replay_.state(), row_));
-    report(Finding::differs, events_.first_difference(tick, replay_.events(), simulation_.log().events));
+    report(Finding::differs,
+           events_.first_difference(tick, replay_.events(), simulation_.log().events));
     for (const Event& event : replay_.events()) {
       if (events_.is_shared(event)) continue;
       report_unknown(entity_of(event, replay_.heading()), "events." + event.type);
@@ -90,18 +93,20 @@ class Verifier {
       report(Finding::differs, Difference{ending.ticks + 1, "game", "running", false, true});
     }
     if (states_.match().identical && ending.hash != result_.hash) {
-      report(Finding::differs,
-             Difference{ending.ticks, "game", "hash", hash_text(ending.hash), hash_text(result_.hash)});
+      report(Finding::differs, Difference{ending.ticks, "game", "hash", hash_text(ending.hash),
+                                          hash_text(result_.hash)});
     }
     if (!options_.metrics) return;
     std::map<std::string, Value> today;
-    for (NamedValue& metric : options_.metrics()) today.emplace(metric.name, std::move(metric.value));
+    for (NamedValue& metric : options_.metrics())
+      today.emplace(metric.name, std::move(metric.value));
     for (const NamedValue& metric : ending.metrics) {
       const auto found = today.find(metric.name);
       if (found == today.end()) {
         report_unknown("metrics", metric.name);
       } else if (found->second != metric.value) {
-        report(Finding::differs, Difference{ending.ticks, "metrics", metric.name, metric.value, found->second});
+        report(Finding::differs,
+               Difference{ending.ticks, "metrics", metric.name, metric.value, found->second});
       }
     }
   }
