@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "sim/motion/body.hpp"
+#include "sim/world/tree_walk.hpp"
 
 namespace reprise {
 namespace {
@@ -52,13 +53,16 @@ void Surroundings::gather(const Bounds& path, const Vec3& motion) {
   const Vec3 reach = body_half_size().array() + reach_margin;
   const Bounds wanted = grown(region_, reach);
   neighbours_.clear();
-  index_->tree().visit_box(wanted, solid_kind | lethal_kind, [&](std::int32_t i) {
+  const auto add = [&](std::int32_t i) {
     const Solid& solid = index_->solids()[i];
     const bool is_truss =
         index_->has_trusses() && (solid.filters & solid_kind) != 0 &&
         index_->map().parts[static_cast<std::size_t>(solid.part)].shape == Shape::truss;
     const Filters kinds = solid.filters | (is_truss ? truss_kind : 0);
     neighbours_.push_back({grown(index_->bounds_of(i), reach), kinds, false, solid.part, i});
+  };
+  run_with(index_->simd(), [&](auto simd) {
+    visit_box(simd, index_->tree(), wanted, solid_kind | lethal_kind, add);
   });
   const Terrain* terrain = index_->terrain(solid_kind | lethal_kind);
   if (terrain == nullptr) return;

@@ -16,17 +16,25 @@ std::vector<Bounds> bounds_of_each(const std::vector<Solid>& solids) {
   return bounds;
 }
 
+std::vector<Slabs> slabs_of_each(const std::vector<Solid>& solids) {
+  std::vector<Slabs> slabs(std::ranges::count_if(solids, is_block_or_wedge));
+  for (std::size_t i = 0; i < slabs.size(); ++i) slabs[i] = slabs_of(solids[i]);
+  return slabs;
+}
+
 Bounds bounds_of_all(std::span<const Bounds> bounds) {
   return std::accumulate(bounds.begin(), bounds.end(), bounds.front(), joined);
 }
 
 }  // namespace
 
-Index::Index(std::shared_ptr<const Map> map)
+Index::Index(std::shared_ptr<const Map> map, Simd simd)
     : map_(std::move(map)),
       solids_(solids_of(*map_)),
       bounds_(bounds_of_each(solids_)),
+      slabs_(slabs_of_each(solids_)),
       tree_(solids_, bounds_),
+      simd_(simd),
       planes_(solids_.size()) {
   if (!bounds_.empty()) all_ = bounds_of_all(bounds_);
   const bool destroyables = has_destroyables(*map_);
@@ -49,17 +57,23 @@ Index::~Index() {
 
 Bounds Index::bounds(PartId part) const {
   if (part == terrain_part_) return map_->terrain->bounds();
-  const auto first = std::ranges::lower_bound(solids_, part, {}, &Solid::part);
-  const auto last = std::ranges::upper_bound(solids_, part, {}, &Solid::part);
-  if (first != last)
-    return bounds_of_all(std::span(bounds_).subspan(first - solids_.begin(), last - first));
+  for (const auto run : {solids().first(slabs_.size()), solids().subspan(slabs_.size())}) {
+    const auto first = std::ranges::lower_bound(run, part, {}, &Solid::part);
+    const auto last = std::ranges::upper_bound(run, part, {}, &Solid::part);
+    if (first != last)
+      return bounds_of_all(std::span(bounds_).subspan(&*first - solids_.data(), last - first));
+  }
   const Vec3& position = map_->parts[static_cast<std::size_t>(part)].position;
   return {position, position};
 }
 
-const Index::Planes* Index::bake(std::int32_t solid) const {
+[[gnu::noinline]] const Index::Planes* Index::bake(std::int32_t solid) const {
   auto fresh = std::make_unique<Planes>();
-  append_planes(solids_[solid], *fresh);
+  const Faces faces = append_planes(solids_[solid], fresh->all);
+  if (solids_[solid].form == Form::hull || solids_[solid].form == Form::corner_wedge) {
+    fresh->faces = slabs_of(bounds_[solid], std::span(fresh->all).first(faces.count));
+    fresh->faces_are_exact = faces.are_exact;
+  }
   const Planes* theirs = nullptr;
   return planes_[solid].compare_exchange_strong(theirs, fresh.get()) ? fresh.release() : theirs;
 }

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "sim/world/box_sweep.hpp"
+#include "sim/world/simd.hpp"
+#include "sim/world/slabs.hpp"
 #include "sim/world/terrain.hpp"
 #include "sim/world/tree.hpp"
 
@@ -13,22 +15,33 @@ namespace reprise {
 // A map's solids, and the means to find them.
 class Index {
  public:
-  explicit Index(std::shared_ptr<const Map> map);
+  explicit Index(std::shared_ptr<const Map> map, Simd simd = best_simd());
   Index(const Index&) = delete;
   Index& operator=(const Index&) = delete;
   ~Index();
 
   const Map& map() const { return *map_; }
+  Simd simd() const { return simd_; }
   const Tree& tree() const { return tree_; }
   std::span<const Solid> solids() const { return solids_; }
+  std::span<const Slabs> slabs() const { return slabs_; }  // Of the first solids.
   const Bounds& bounds_of(std::int32_t solid) const { return bounds_[solid]; }
   const Bounds& bounds() const { return all_; }
   Bounds bounds(PartId part) const;
 
-  Brush brush(std::int32_t solid) const {
+  struct Planes {
+    std::vector<Plane> all;
+    std::vector<Slabs> faces;  // For rays, of a hull or a corner wedge.
+    bool faces_are_exact = false;
+  };
+
+  const Planes& planes_of(std::int32_t solid) const {
     const Planes* planes = planes_[solid].load(std::memory_order_acquire);
-    if (planes == nullptr) planes = bake(solid);
-    return {bounds_[solid], *planes, solids_[solid].form == Form::ball};
+    return planes != nullptr ? *planes : *bake(solid);
+  }
+
+  Brush brush(std::int32_t solid) const {
+    return {bounds_[solid], planes_of(solid).all, solids_[solid].form == Form::ball};
   }
 
   bool has_any(Filter filter) const { return (filters_ & bit_of(filter)) != 0; }
@@ -44,14 +57,14 @@ class Index {
   }
 
  private:
-  using Planes = std::vector<Plane>;
-
   const Planes* bake(std::int32_t solid) const;
 
   std::shared_ptr<const Map> map_;
   std::vector<Solid> solids_;
   std::vector<Bounds> bounds_;
+  std::vector<Slabs> slabs_;
   Tree tree_;
+  Simd simd_;
   // A large map's planes would take gigabytes, so most are worked out when first touched. Any
   // thread gets the same ones.
   mutable std::vector<std::atomic<const Planes*>> planes_;
@@ -61,5 +74,9 @@ class Index {
   PartId terrain_part_ = PartId::none;
   Filters terrain_filters_ = 0;
 };
+
+// World::raycast.
+std::optional<Hit> raycast(const Index& index, const Vec3& origin, const Vec3& direction,
+                           Filter filter);
 
 }  // namespace reprise

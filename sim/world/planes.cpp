@@ -14,6 +14,9 @@ namespace {
 // otherwise get a dozen each.
 constexpr double plane_merge_distance = 1e-5;  // studs
 
+// What single precision and coarse hull builders leave of a flat face.
+constexpr double face_error = 1e-3;  // studs
+
 // How far a prism's edges stand out from its cylinder, up to the largest number of sides.
 constexpr double prism_error = 0.01;  // studs
 constexpr int most_prism_sides = 256;
@@ -97,20 +100,44 @@ Mesh prism_for(double radius) {
   return prism;
 }
 
-void append_mesh_planes(const Solid& solid, const Mesh& mesh, std::vector<Plane>& planes) {
+// Of a point behind all the planes and within the bounds.
+double depth_of(const Vec3& point, const Bounds& bounds, std::span<const Plane> planes) {
+  double depth = std::min((point - bounds.low).minCoeff(), (bounds.high - point).minCoeff());
+  for (const auto& [normal, offset] : planes) depth = std::min(depth, offset - normal.dot(point));
+  return depth;
+}
+
+// Whether the planes enclose some room, and every triangle lies on them.
+bool fit_the_mesh(std::span<const Plane> faces, const Bounds& bounds, const Mesh& mesh,
+                  std::span<const Vec3> points) {
+  Vec3 sum = Vec3::Zero();
+  for (const auto& [a, b, c] : mesh.triangles) {
+    const Vec3 middle = (points[a] + points[b] + points[c]) / 3;
+    if (depth_of(middle, bounds, faces) > face_error) return false;
+    sum += middle;
+  }
+  return depth_of(sum / static_cast<double>(mesh.triangles.size()), bounds, faces) > face_error;
+}
+
+Faces append_mesh_planes(const Solid& solid, const Mesh& mesh, std::vector<Plane>& planes) {
   std::vector<Vec3> points;
   points.reserve(mesh.vertices.size());
   for (const Vec3& vertex : mesh.vertices) points.push_back(solid.to_world(vertex));
-  PlaneCollector collector(points, bounds_of(solid), planes);
+  const Bounds bounds = bounds_of(solid);
+  PlaneCollector collector(points, bounds, planes);
   // Normals come from edges turned about the origin, which lose no digits on a distant part.
   const auto edge = [&](std::uint32_t from, std::uint32_t to) -> Vec3 {
     return solid.axes * (mesh.vertices[to] - mesh.vertices[from]).cwiseProduct(solid.scale);
   };
   const double handedness = solid.axes.col(0).cross(solid.axes.col(1)).dot(solid.axes.col(2));
-  for (const auto& [a, b, c] : mesh.triangles) {
+  const std::size_t first = planes.size();
+  for (const auto& [a, b, c] : mesh.triangles)
     collector.add(edge(a, b).cross(edge(a, c)) * handedness);
-  }
+  const auto added = std::span(planes).subspan(first);
+  const Faces faces = {added.size(),
+                       solid.form != Form::hull || fit_the_mesh(added, bounds, mesh, points)};
   for (int axis = 0; axis < 3; ++axis) add_outline(points, axis, collector);
+  return faces;
 }
 
 void append_triangle_planes(const Solid& solid, std::vector<Plane>& planes) {
@@ -130,16 +157,16 @@ void append_triangle_planes(const Solid& solid, std::vector<Plane>& planes) {
 
 }  // namespace
 
-void append_planes(const Solid& solid, std::vector<Plane>& planes) {
+Faces append_planes(const Solid& solid, std::vector<Plane>& planes) {
   const bool fills_bounds = solid.form == Form::block && (solid.axes.array() == 0).count() == 6;
-  if (fills_bounds || solid.form == Form::ball) return;
+  if (fills_bounds || solid.form == Form::ball) return {};
   if (solid.form == Form::triangle) {
     append_triangle_planes(solid, planes);
-  } else if (solid.form == Form::cylinder) {
-    append_mesh_planes(solid, prism_for(solid.scale.y()), planes);
-  } else {
-    append_mesh_planes(solid, *solid.mesh, planes);
+    return {};
   }
+  if (solid.form == Form::cylinder)
+    return append_mesh_planes(solid, prism_for(solid.scale.y()), planes);
+  return append_mesh_planes(solid, *solid.mesh, planes);
 }
 
 }  // namespace reprise

@@ -15,7 +15,12 @@ struct Plane {
   double offset = 0;
 };
 
+struct Faces {
+  std::size_t count = 0;   // They come before the other planes.
+  bool are_exact = false;  // With the bounds they enclose the solid's triangles and no more.
+};
+
 // Appends all but the sides of the bounds. A cylinder gets those of a prism around it; a ball none.
-void append_planes(const Solid& solid, std::vector<Plane>& planes);
+Faces append_planes(const Solid& solid, std::vector<Plane>& planes);
 
 }  // namespace reprise

@@ -114,12 +114,6 @@ Filters filters_of(const Part& part, bool map_has_destroyables) {
          bit_if(part.kills, Filter::lethal);
 }
 
-Solid triangle_solid(const Triangle& corners, PartId part, Filters filters) {
-  Solid solid = {.form = Form::triangle, .filters = filters, .part = part};
-  for (int i = 0; i < 3; ++i) solid.axes.col(i) = corners[i];
-  return solid;
-}
-
 std::vector<Solid> solids_of(const Map& map) {
   const bool destroyables = has_destroyables(map);
   std::vector<Solid> solids;
@@ -136,6 +130,7 @@ std::vector<Solid> solids_of(const Map& map) {
       solids.push_back(plain_solid(part, placed));
     }
   }
+  std::ranges::stable_partition(solids, is_block_or_wedge);
   return solids;
 }
 
@@ -143,7 +138,7 @@ Bounds bounds_of(const Solid& solid) {
   const Bounds centre = {solid.centre, solid.centre};
   switch (solid.form) {
     case Form::triangle:
-      return {solid.axes.rowwise().minCoeff(), solid.axes.rowwise().maxCoeff()};
+      return {solid.axes.colwise().minCoeff(), solid.axes.colwise().maxCoeff()};
     case Form::ball:
       return grown(centre, solid.scale);
     case Form::block:

@@ -23,20 +23,33 @@ struct Solid {
   Form form = Form::block;
   Filters filters = 0;
   PartId part = PartId::none;
-  Mat3 axes = Mat3::Identity();  // Of a triangle: its corners.
+  Mat3 axes = Mat3::Identity();  // Of a triangle: its corners, one to a row.
   Vec3 centre = Vec3::Zero();
   Vec3 scale = Vec3::Ones();   // Half the size; of a hull, the factor on its vertices.
   const Mesh* mesh = nullptr;  // Of the forms with flat faces, a triangle aside.
 
   Vec3 to_world(const Vec3& vertex) const { return centre + axes * vertex.cwiseProduct(scale); }
   Vec3 along_axes(const Vec3& direction) const { return axes.transpose() * direction; }
-  Triangle corners() const { return {axes.col(0), axes.col(1), axes.col(2)}; }
+  Triangle corners() const { return {axes.row(0), axes.row(1), axes.row(2)}; }
 };
 
-// In the order of the parts, terrain aside. Hulls point into the map.
+inline bool is_block_or_wedge(const Solid& solid) { return solid.form <= Form::wedge; }
+
+// The blocks and wedges, then the rest, each in the order of the parts. Terrain has none. Hulls
+// point into the map.
 std::vector<Solid> solids_of(const Map& map);
 
-Solid triangle_solid(const Triangle& corners, PartId part, Filters filters);
+inline Mat3 rows_of(const Triangle& corners) {
+  Mat3 rows;
+  rows.row(0) = corners[0];
+  rows.row(1) = corners[1];
+  rows.row(2) = corners[2];
+  return rows;
+}
+
+inline Solid triangle_solid(const Triangle& corners, PartId part, Filters filters) {
+  return {.form = Form::triangle, .filters = filters, .part = part, .axes = rows_of(corners)};
+}
 
 Filters filters_of(const Part& part, bool map_has_destroyables);
 bool has_destroyables(const Map& map);

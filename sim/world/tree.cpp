@@ -1,5 +1,6 @@
 #include "sim/world/tree.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace reprise {
@@ -100,24 +101,33 @@ std::size_t split_by_area(std::span<TreeItem> items) {
   return std::partition(items.begin(), items.end(), goes_first) - items.begin();
 }
 
-// Splits the largest group again and again, until there is one for each child.
-int split_among_children(std::array<ItemGroup, Tree::width>& groups, int level) {
-  // Halving from here on keeps the tree within its levels, whatever the map.
-  const bool halve = level > Tree::most_levels / 2 || groups[0].items.size() <= Tree::width;
-  int count = 1;
+// Of the groups whose size suits, the one that most queries meet.
+ItemGroup* widest_group(std::span<ItemGroup> groups, std::size_t fewest, std::size_t most) {
+  ItemGroup* widest = nullptr;
+  for (ItemGroup& group : groups) {
+    if (group.items.size() < fewest || group.items.size() > most) continue;
+    if (widest == nullptr || group.box.area() > widest->box.area()) widest = &group;
+  }
+  return widest;
+}
+
+// Splits groups until each fits in a node. Lanes that are then left take items of their own.
+void split_among_children(std::array<ItemGroup, Tree::width>& groups, int level) {
+  constexpr int deep_level = 12;  // Halving from here on keeps any tree within its levels.
+  std::size_t count = 1;
   for (; count < Tree::width; ++count) {
-    ItemGroup* largest = nullptr;
-    for (ItemGroup& group : std::span(groups).first(count)) {
-      if (group.items.size() < 2) continue;
-      if (largest == nullptr || group.box.area() > largest->box.area()) largest = &group;
-    }
-    if (largest == nullptr) break;
-    const std::span<TreeItem> items = largest->items;
-    const std::size_t first = halve || items.size() == 2 ? items.size() / 2 : split_by_area(items);
-    *largest = ItemGroup(items.first(first));
+    ItemGroup* group = widest_group(groups, Tree::width + 1, SIZE_MAX);
+    if (group == nullptr) break;
+    const std::span<TreeItem> items = group->items;
+    const std::size_t first = level >= deep_level ? items.size() / 2 : split_by_area(items);
+    *group = ItemGroup(items.first(first));
     groups[count] = ItemGroup(items.subspan(first));
   }
-  return count;
+  while (ItemGroup* group = widest_group(groups, 2, Tree::width - count + 1)) {
+    const std::span<TreeItem> items = group->items;
+    *group = ItemGroup(items.first(1));
+    for (TreeItem& item : items.subspan(1)) groups[count++] = ItemGroup({&item, 1});
+  }
 }
 
 std::int32_t add_node(const ItemGroup& all, int level, std::vector<Tree::Node>& nodes) {
@@ -134,11 +144,12 @@ std::int32_t add_node(const ItemGroup& all, int level, std::vector<Tree::Node>& 
       node.sides[axis][lane] = group.box.low[axis];
       node.sides[axis + 3][lane] = group.box.high[axis];
     }
-    for (unsigned filters = 0; filters < node.seen_by.size(); ++filters) {
-      if ((filters & group.filters) != 0) node.seen_by[filters] |= 1U << lane;
+    auto& seen = group.items.size() == 1 ? node.solids_seen : node.nodes_seen;
+    for (unsigned filters = 0; filters < seen.size(); ++filters) {
+      if ((filters & group.filters) != 0) seen[filters] |= 1U << lane;
     }
     node.children[lane] =
-        group.items.size() == 1 ? ~group.items[0].solid : add_node(group, level + 1, nodes);
+        group.items.size() == 1 ? group.items[0].solid : add_node(group, level + 1, nodes);
   }
   nodes[number] = node;
   return number;
@@ -164,8 +175,8 @@ Tree::Tree(std::span<const Solid> solids, std::span<const Bounds> bounds) {
                      static_cast<std::int32_t>(i),
                      solids[i].filters});
   }
-  nodes_.reserve(items.size() / 2 + 1);
-  add_node(ItemGroup(items), 0, nodes_);
+  nodes.reserve(items.size() / 8 + 1);
+  add_node(ItemGroup(items), 0, nodes);
 }
 
 }  // namespace reprise

@@ -1,16 +1,14 @@
 #include "sim/world/world.hpp"
 
+#include <functional>
 #include <tuple>
-#include <utility>
 
 #include "sim/world/ball_sweep.hpp"
 #include "sim/world/index.hpp"
-#include "sim/world/ray.hpp"
+#include "sim/world/tree_walk.hpp"
 
 namespace reprise {
 namespace {
-
-constexpr double longest_ray = 15'000;  // studs
 
 // The earliest of the contacts offered, whatever their order.
 class FirstContact {
@@ -62,49 +60,28 @@ void sweep_terrain(const Index& index, const Terrain& terrain, const MovingBox& 
   }
 }
 
+void visit_solids_along(const Index& index, const MovingBox& box, Filter filter,
+                        const std::function<double(std::int32_t)>& visit) {
+  run_with(index.simd(), [&](auto simd) {
+    visit_path(simd, index.tree(),
+               path_through_tree(box.centre, box.half, box.motion, bit_of(filter)),
+               std::cref(visit));
+  });
+}
+
 // `box` holds the shape that `meet` tests.
 std::optional<Hit> sweep_world(const Index& index, const MovingBox& box, Filter filter, auto meet) {
   FirstContact first;
-  index.tree().visit_path(box.centre, box.half, box.motion, bit_of(filter), [&](std::int32_t i) {
+  const auto test = [&](std::int32_t i) {
     const Solid& solid = index.solids()[i];
     first.offer(meet(solid, index.brush(i)), solid.part, i);
     return first.fraction();
-  });
+  };
+  visit_solids_along(index, box, filter, std::cref(test));
   if (const Terrain* terrain = index.terrain(bit_of(filter))) {
     sweep_terrain(index, *terrain, box, meet, first);
   }
   return first.hit(box.centre, box.motion);
-}
-
-// Whether a point is in or on any hull of a part.
-bool union_holds(const Index& index, PartId part, const Vec3& point) {
-  const MovingBox speck = {point, Vec3::Constant(2 * touch_depth)};
-  bool holds = false;
-  index.tree().visit_box({point, point}, every_filter, [&](std::int32_t i) {
-    holds = holds || (index.solids()[i].part == part && sweep(speck, index.brush(i)));
-  });
-  return holds;
-}
-
-std::optional<Hit> cast_at_solids(const Index& index, const Ray& ray, double range, Filter filter) {
-  Entry first = {range, Vec3::Zero()};
-  auto nearest = static_cast<std::int32_t>(index.solids().size());
-  const double per_stud = 1 / range;
-  const auto test = [&](std::int32_t i) {
-    const Solid& solid = index.solids()[i];
-    const Entry entry = entry_into(solid, ray);
-    if (std::tie(entry.distance, i) < std::tie(first.distance, nearest) &&
-        !(solid.form == Form::hull && union_holds(index, solid.part, ray.origin))) {
-      first = entry;
-      nearest = i;
-    }
-    return first.distance * per_stud;
-  };
-  index.tree().visit_path(ray.origin, Vec3::Zero(), ray.heading * range, bit_of(filter), test);
-  if (std::cmp_equal(nearest, index.solids().size())) return std::nullopt;
-  return Hit{index.solids()[nearest].part, first.distance,
-             without_negative_zero(ray.origin + ray.heading * first.distance),
-             without_negative_zero(first.normal.normalized())};
 }
 
 }  // namespace
@@ -117,20 +94,7 @@ Bounds World::bounds() const { return index_->bounds(); }
 Bounds World::bounds(PartId id) const { return index_->bounds(id); }
 
 std::optional<Hit> World::raycast(const Vec3& origin, const Vec3& direction, Filter filter) const {
-  const double length = direction.norm();
-  if (!(length > 0)) return std::nullopt;
-  const Ray ray = {origin, direction / length};
-  const double range = std::min(length, longest_ray);
-  std::optional<Hit> hit = cast_at_solids(*index_, ray, range, filter);
-  const Terrain* terrain = index_->terrain(bit_of(filter));
-  if (terrain == nullptr) return hit;
-  auto ground =
-      terrain->raycast(origin, ray.heading * (hit ? std::min(range, hit->distance + 1) : range));
-  if (!ground) return hit;
-  ground->part = index_->terrain_part();
-  const bool part_first =
-      hit && std::tie(hit->distance, hit->part) < std::tie(ground->distance, ground->part);
-  return part_first ? hit : ground;
+  return reprise::raycast(*index_, origin, direction, filter);
 }
 
 std::optional<Hit> World::sweep_box(const Vec3& centre, const Vec3& half_size, const Vec3& motion,

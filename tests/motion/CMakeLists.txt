@@ -1,1 +1,1 @@
-reprise_tests(motion reprise_motion)
+reprise_tests(motion reprise_motion reprise_maps)

@@ -1,3 +1,5 @@
+#include "sim/world/index.hpp"
+
 #include <doctest/doctest.h>
 
 #include "tests/world/scenes.hpp"
@@ -69,6 +71,23 @@ TEST_CASE("the index gives the bits that asking every part gives") {
   CHECK(hits > 700);
 }
 
+TEST_CASE("each kind of processor gives the same bits") {
+  Random random(1, "processors");
+  const auto map =
+      std::make_shared<const Map>(Map{.parts = awkward_parts(random), .models = {octahedron()}});
+  const Index portable(map, Simd::portable);
+  for (const Simd simd : {Simd::avx2, Simd::avx512}) {
+    if (simd > best_simd()) continue;
+    const Index wide(map, simd);
+    for (int i = 0; i < 20'000; ++i) {
+      const Vec3 origin = map->parts[i % map->parts.size()].position + random_within(random, 9);
+      const Vec3 direction = random_within(random, 200);
+      const auto hit = raycast(wide, origin, direction, Filter::collidable);
+      if (!same_hit(hit, raycast(portable, origin, direction, Filter::collidable))) FAIL("ray ", i);
+    }
+  }
+}
+
 TEST_CASE("the index loses no ray that runs along a face or ends on one") {
   std::vector<Part> tiles;
   tiles.reserve(900);
@@ -85,14 +104,14 @@ TEST_CASE("the index loses no ray that runs along a face or ends on one") {
 }
 
 TEST_CASE("thousands of parts in one place, or at doubling distances, are all found") {
-  std::vector<Part> parts(5000, block({2, 2, 2}, {0, 0, 0}));
+  std::vector<Part> parts(50'000, block({2, 2, 2}, {0, 0, 0}));
   for (int i = 2; i < 20; ++i) parts.push_back(block({2, 2, 2}, {1.0 * (1 << i), 0, 0}));
   const World world = world_of(parts);
   CHECK(world.overlap_box({0, 0, 0}, {1, 1, 1}, Filter::collidable) == PartId{0});
   CHECK(world.raycast({0.5, 9, 0}, upward(-9), Filter::collidable).value().part == PartId{0});
   for (int i = 2; i < 20; ++i) {
     CHECK(world.overlap_box({1.0 * (1 << i), 0, 0}, {1, 1, 1}, Filter::collidable) ==
-          PartId{4998 + i});
+          PartId{49'998 + i});
   }
 }
 
