@@ -8,9 +8,6 @@ namespace {
 // Roblox's physics treats anything thinner as this thick.
 constexpr double least_size = 0.05;
 
-// Baking a hull takes its faces times its vertices, so a larger one collides as a surface.
-constexpr std::size_t most_hull_triangles = 2048;
-
 const Mesh& unit_block() {
   static const Mesh mesh = {{{-1, -1, -1},
                              {1, -1, -1},

@@ -182,6 +182,10 @@ TEST_CASE("a place past a limit is refused") {
   CHECK(refusal_of_file(binary_place({nest})) == saying("deeper than the limit of 256"));
   CHECK(refusal_of_file(xml_place({nest})) == saying("deeper than the limit of 256"));
 
+  std::string crowd = "<roblox>";
+  for (int item = 0; item <= 3'000'000; ++item) crowd += "<Item/>";
+  CHECK(refusal_of_file(crowd) == saying("over the limit of 3000000 instances"));
+
   constexpr std::size_t first_plain_size = 40;
   CHECK(refusal_of_file(binary_place(sample_place()).replace(first_plain_size, 4, word(~0U))) ==
         saying("unpacks to over the limit"));

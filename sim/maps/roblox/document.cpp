@@ -1,6 +1,8 @@
 #include "sim/maps/roblox/document.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -116,14 +118,17 @@ const Document::Property* Document::find_property(Kind kind, std::string_view na
   return found != properties.end() && found->belongs_to(kind) ? &*found : nullptr;
 }
 
+void check_instance_count(std::size_t instances, const Place& place) {
+  constexpr std::size_t most_instances = 3'000'000;
+  if (instances <= most_instances) return;
+  fail(place, fmt::format("the file is over the limit of {} instances; in Studio, save the map "
+                          "alone with Save to File",
+                          most_instances));
+}
+
 InstanceId Document::add(std::string_view class_name, std::size_t count) {
   const std::size_t first = instances_.size();
-  if (count > most_instances + 1 - first) {
-    throw InputError(
-        fmt::format("the file is over the limit of {} instances; in Studio, save the "
-                    "map alone with Save to File",
-                    most_instances));
-  }
+  check_instance_count(first - 1 + count, {});
   Instance instance = {
       .class_name = class_name, .name = class_name, .kind = kind_of_class(class_name)};
   if (instance.kind == Kind::truss) instance.size = {2, 2, 2};

@@ -9,13 +9,11 @@
 #include <optional>
 #include <string>
 #include <variant>
-#include <vector>
 
 #include "sim/text/place.hpp"
 
 namespace reprise::roblox {
 
-constexpr std::size_t most_instances = 4'000'000;
 constexpr int deepest_instance = 256;
 
 using Float3 = std::array<float, 3>;
@@ -116,11 +114,14 @@ class Document {
   }
 
  private:
-  std::vector<Instance> instances_;
+  std::deque<Instance> instances_;  // Grows without a copy of all of it.
   std::deque<std::string> kept_;
   std::map<std::string_view, double> settings_;
   bool may_have_blocky_terrain_ = false;
 };
+
+// Fails if a file has this many, which is past the limit.
+void check_instance_count(std::size_t instances, const Place& place);
 
 // Each fails at `place` if the file is damaged or past a limit.
 Document read_binary(std::string_view bytes, const Place& place);

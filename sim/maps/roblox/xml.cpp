@@ -19,6 +19,7 @@ class XmlReader {
   XmlReader(std::string_view text, Place place) : text_(text), place_(std::move(place)) {}
 
   Document read() {
+    check_size();
     pugi::xml_document xml;
     const auto parsed =
         xml.load_buffer(text_.data(), text_.size(), pugi::parse_default | pugi::parse_embed_pcdata,
@@ -50,6 +51,22 @@ class XmlReader {
     pugi::xml_node node;
     std::optional<std::string_view> bytes;  // Decoded when first needed; most never are.
   };
+
+  // Before the parser spends memory on it. Studio's files have a tag for every 20 bytes or so.
+  void check_size() const {
+    constexpr std::size_t most_tags = 30'000'000;
+    std::size_t tags = 0;
+    std::size_t items = 0;
+    for (auto at = text_.find('<'); at != std::string_view::npos; at = text_.find('<', at + 1)) {
+      ++tags;
+      items += text_.substr(at).starts_with("<Item") ? 1 : 0;
+    }
+    check_instance_count(items, place_);
+    if (tags <= most_tags) return;
+    fail(place_, fmt::format("the file is over the limit of {} XML tags; save it in the binary "
+                             "format, as .rbxl or .rbxm",
+                             most_tags));
+  }
 
   [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view message) const {
     const std::string_view before = text_.substr(0, std::max<std::ptrdiff_t>(offset, 0));
@@ -91,11 +108,7 @@ class XmlReader {
     if (kept == class_names_.end()) {
       kept = class_names_.insert(document_.keep(std::string(class_name))).first;
     }
-    try {
-      return document_.add(*kept);
-    } catch (const InputError& error) {
-      fail(place_, error.what());
-    }
+    return document_.add(*kept);
   }
 
   std::optional<Datum> read_datum(pugi::xml_node node) {
