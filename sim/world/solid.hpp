@@ -10,6 +10,9 @@
 
 namespace reprise {
 
+// Baking a hull takes its faces times its vertices, so a larger one collides as a surface.
+constexpr std::size_t most_hull_triangles = 2048;
+
 enum class Form : std::uint8_t { block, wedge, corner_wedge, cylinder, ball, hull, triangle };
 
 // A set of Filter values.
