@@ -85,6 +85,8 @@ struct Rules {
   Clock clock() const { return {physics.tick_rate}; }
 };
 
+constexpr bool is_tick_rate(int rate) { return substeps_per_second % rate == 0; }
+
 // Whether one player can have a value of their own for this rule.
 bool is_personal_rule(std::string_view key);
 

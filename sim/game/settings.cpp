@@ -58,9 +58,7 @@ void apply_settings(Rules& rules, std::span<const Setting> settings) {
     }
   }
   if (classes_changed) inherit(rules.abilities);
-  if (substeps_per_second % rules.physics.tick_rate != 0) {
-    throw InputError("physics.tick_rate must divide 240: use 30, 40, 48, 60, 80, 120 or 240");
-  }
+  if (!is_tick_rate(rules.physics.tick_rate)) throw InputError("the tick rate does not divide 240");
 }
 
 std::vector<Setting> settings_of(const Rules& rules) {

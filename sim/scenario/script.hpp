@@ -14,6 +14,7 @@ enum class Button { ability, jump, click, sword, sprint };
 constexpr auto names_of(Button) { return names("ability", "jump", "click", "sword", "sprint"); }
 
 constexpr auto input_keys = names("at", "press", "hold", "move", "for", "face", "aim", "arc", "id");
+constexpr auto aim_keys = names("player", "lead", "offset");
 
 // One entry of a player's `inputs`.
 struct Cue {
@@ -30,7 +31,8 @@ struct Cue {
 // In order of time.
 using Script = std::vector<Cue>;
 
-Script read_script(const Node& inputs, const Setup& setup);
+// An input at or after `end` is an error.
+Script read_script(const Node& inputs, const Setup& setup, Tick end);
 
 // A level direction, or a number of degrees.
 double read_yaw(const Node& facing);

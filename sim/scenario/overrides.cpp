@@ -1,0 +1,78 @@
+#include "sim/scenario/overrides.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/text/numbers.hpp"
+#include "sim/text/words.hpp"
+
+namespace reprise {
+namespace {
+
+constexpr int deepest_use = 16;
+constexpr std::size_t most_used_files = 1000;
+
+void flatten(const Node& node, const std::string& key, std::vector<Assignment>& out) {
+  if (!node.is_map()) {
+    out.push_back({key, node});
+    return;
+  }
+  for (const Node& child : node.children) flatten(child, key + "." + child.key, out);
+}
+
+}  // namespace
+
+Assignment parse_assignment(std::string_view text, const Place& place) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos || trim(text.substr(0, equals)).empty()) {
+    fail(place, "this needs the form KEY=VALUE, such as abilities.dash.distance=40");
+  }
+  Assignment assignment{std::string(trim(text.substr(0, equals))),
+                        parse_yaml(text.substr(equals + 1), place)};
+  assignment.value.key = assignment.key;
+  assignment.value.place = assignment.value.key_place = place;
+  return assignment;
+}
+
+Assignment assignment_of(std::string key, const Value& value, const Place& place) {
+  const auto scalar = [&](const Value& part) {
+    return Node{Node::Kind::scalar, place, exact_text(part), {}, key, place};
+  };
+  Node node = scalar(value);
+  if (const auto* vector = std::get_if<Vec3>(&value)) {
+    node.kind = Node::Kind::list;
+    node.children = {scalar(vector->x()), scalar(vector->y()), scalar(vector->z())};
+  }
+  return {std::move(key), std::move(node)};
+}
+
+void flatten_rules(const Node& rules, std::vector<Assignment>& out) {
+  for (const Node& child : rules.as_map()) flatten(child, child.key, out);
+}
+
+void Overrides::use(const Path& file, const Place& named_at) {
+  if (++depth_ > deepest_use || files.size() >= most_used_files) {
+    fail(named_at, fmt::format("rules files use each other more than {} deep, or more than {} "
+                               "times; does one use itself?",
+                               deepest_use, most_used_files));
+  }
+  files.push_back(file);
+  const Node document = load_yaml(file, named_at);
+  if (const Node* used = document.find("use")) use_all(*used, file);
+  for (const Node& child : document.as_map()) {
+    if (same_name(child.key, "rules")) {
+      flatten_rules(child, assignments);
+    } else if (!same_name(child.key, "use")) {
+      flatten(child, child.key, assignments);
+    }
+  }
+  --depth_;
+}
+
+void Overrides::use_all(const Node& list, const Path& named_in) {
+  if (list.is_null()) return;
+  for (const Node& entry : list.is_list() ? std::span(list.children) : std::span(&list, 1)) {
+    use(path_beside(named_in, entry.as_text()), entry.place);
+  }
+}
+
+}  // namespace reprise

@@ -1,0 +1,22 @@
+// A scenario's players as YAML, on which --set can still work.
+#pragma once
+
+#include "sim/scenario/overrides.hpp"
+#include "sim/scenario/scenario.hpp"
+
+namespace reprise {
+
+// The entries of `players`, each with a name.
+std::vector<Node> roster_of(const Node& players);
+
+// Entries that hold only the names of a replay's players.
+std::vector<Node> roster_of(const Setup& recorded, const Place& place);
+
+// Applies the assignments that name a player, a group or `players`, and makes the copies that
+// `count` asks for. Gives back the other assignments.
+std::vector<Assignment> assign_players(std::vector<Node>& roster, std::vector<Assignment> assignments);
+
+// Adds a map's value, or replaces it.
+void set_child(Node& map, std::string_view key, Node value);
+
+}  // namespace reprise

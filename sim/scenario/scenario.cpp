@@ -1,0 +1,179 @@
+// From a file's content and overrides to a run that is ready to play.
+#include "sim/scenario/scenario.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "sim/scenario/keys.hpp"
+#include "sim/scenario/player.hpp"
+#include "sim/scenario/roster.hpp"
+#include "sim/text/numbers.hpp"
+#include "sim/text/words.hpp"
+
+namespace reprise {
+namespace {
+
+constexpr int most_rounds = 100'000;
+
+// The values of the run as a whole, as the scenario or the latest assignment gives them.
+struct Outline {
+  std::optional<Node> duration;
+  std::optional<Node> seed;
+  std::optional<Node> round_count;
+
+  void read(const Node& document) {
+    if (const Node* node = document.find("duration")) duration = *node;
+    if (const Node* node = document.find("seed")) seed = *node;
+    if (const Node* round = document.find("round")) {
+      round->allow_keys(names("count"), "`round` (its rules go under `rules`)");
+      const Node* count = round->find("count");
+      round_count = count != nullptr ? *count : assignment_of("count", 1.0, round->place).value;
+    }
+  }
+
+  bool take(const Assignment& assignment) {
+    for (const auto& [key, node] : {std::pair("duration", &duration), std::pair("seed", &seed),
+                                    std::pair("round.count", &round_count)}) {
+      if (!same_name(assignment.key, key)) continue;
+      *node = assignment.value;
+      return true;
+    }
+    return false;
+  }
+
+  void apply(Setup& setup) const {
+    if (seed) setup.seed = read_seed(seed->as_text(), seed->place);
+    if (round_count) setup.rounds = round_count->as_whole_number({1, most_rounds});
+    if (duration) setup.ticks = setup.rules.clock().ticks(duration->as_number({0, limits::seconds}, "s"));
+  }
+};
+
+// A key whose first name is near a player's was meant for that player.
+void refuse_misspelt_players(std::span<const Node> roster, std::span<const Assignment> assignments) {
+  std::vector<std::string_view> players;
+  for (const Node& player : roster) players.emplace_back(player.require("name").text);
+  for (const auto& [key, value] : assignments) {
+    const auto [head, rest] = split_key(key);
+    if (!same_name(head, "abilities") && find_name(split_key(rest).first, all_player_keys())) {
+      fail(value.key_place, fmt::format("unknown player {}; {}", in_quotes(head), suggest(head, players)));
+    }
+  }
+}
+
+// No run of this set-up goes on past it.
+Tick latest_end(const Setup& setup) {
+  if (setup.rounds == 0) return setup.ticks;
+  const RoundRules& round = setup.rules.round;
+  const double last_join = std::ranges::max(setup.players, {}, &PlayerSetup::joins).joins;
+  const double seconds = last_join + setup.rounds * (round.time_limit + round.intermission);
+  return std::min(setup.ticks, setup.rules.clock().ticks(seconds));
+}
+
+void check_roster(std::span<const Node> roster, const Setup& setup, const Outline& outline) {
+  const int needed = setup.rules.round.min_players;
+  if (outline.round_count && std::ssize(roster) < needed) {
+    fail(outline.round_count->place,
+         fmt::format("a round needs {} players and there are {}; add some, or lower round.min_players",
+                     needed, roster.size()));
+  }
+  for (std::size_t i = 0; i < roster.size(); ++i) {
+    const Node* joins = roster[i].find("joins");
+    const Tick tick = setup.rules.clock().ticks(setup.players[i].joins);
+    if (joins != nullptr && tick > 0 && tick >= setup.ticks) {
+      fail(joins->place, "this player joins after the run is over; make the duration longer");
+    }
+  }
+}
+
+void read_controls(std::span<const Node> roster, const Path& file, Scenario& scenario) {
+  const Tick end = latest_end(scenario.setup);
+  scenario.scripts.resize(roster.size());
+  scenario.bots.resize(roster.size());
+  for (std::size_t i = 0; i < roster.size(); ++i) {
+    const Node* inputs = roster[i].find("inputs");
+    const Node* bot = roster[i].find("bot");
+    if (inputs != nullptr) scenario.scripts[i] = read_script(*inputs, scenario.setup, end);
+    if (bot == nullptr) continue;
+    if (!scenario.scripts[i].empty()) fail(bot->key_place, "a player has a bot or inputs; keep one");
+    LoadedBot loaded = load_bot(*bot, file, scenario.setup.rules);
+    scenario.setup.players[i].bot = std::move(loaded.name);
+    scenario.bots[i] = std::move(loaded.plan);
+    scenario.files.insert(scenario.files.end(), loaded.files.begin(), loaded.files.end());
+  }
+}
+
+void check_recorded_inputs_fit(std::span<const Node> roster, const Scenario& recording,
+                               const Setup& setup, const Place& place) {
+  for (const Node& player : roster) {
+    for (const std::string_view key : names("bot", "inputs", "count")) {
+      if (const Node* node = player.find(key)) {
+        fail(node->key_place, fmt::format("a replay plays its recorded inputs, so `{}` cannot change; "
+                                          "run its scenario instead", key));
+      }
+    }
+  }
+  if (setup.rules.physics.tick_rate != recording.setup.rules.physics.tick_rate) {
+    fail(place, "a replay's inputs are recorded by the tick, so physics.tick_rate cannot change");
+  }
+}
+
+Scenario start_from(const Node& document, const Path& file,
+                    std::span<const std::shared_ptr<const LoadedMap>> maps) {
+  const Node* name = document.find("name");
+  const Node* golden = document.find("golden");
+  Scenario scenario{.name = name != nullptr ? name->as_text() : path_text(file.stem()),
+                    .golden = golden == nullptr || golden->as_flag(),
+                    .files = {file}};
+  for (const auto& map : maps) {
+    scenario.setup.maps.push_back(map->world);
+    scenario.remarks.insert(scenario.remarks.end(), map->remarks.begin(), map->remarks.end());
+    scenario.files.insert(scenario.files.end(), map->files.begin(), map->files.end());
+  }
+  return scenario;
+}
+
+}  // namespace
+
+Scenario RunFile::resolve(const Overrides& overrides) const {
+  Scenario scenario = recording_ ? *recording_ : start_from(document_, file_, maps_);
+  Setup& setup = scenario.setup;
+  std::vector<Assignment> assignments;
+  for (const Overrides* source : {&own_, &overrides}) {
+    assignments.insert(assignments.end(), source->assignments.begin(), source->assignments.end());
+    scenario.files.insert(scenario.files.end(), source->files.begin(), source->files.end());
+  }
+
+  Outline outline;
+  outline.read(document_);
+  std::erase_if(assignments, [&](const Assignment& assignment) { return outline.take(assignment); });
+  std::vector<Node> roster = recording_ ? roster_of(setup, place_of(file_)) : roster_of(document_.require("players"));
+  assignments = assign_players(roster, std::move(assignments));
+  refuse_misspelt_players(roster, assignments);
+  assign_rules(setup.rules, assignments);
+
+  if (!recording_) {
+    if (!outline.duration && !outline.round_count) {
+      fail(document_.place, "a scenario needs a `duration` in seconds, or a `round`");
+    }
+    setup.ticks = setup.rules.clock().ticks(limits::seconds);
+  }
+  outline.apply(setup);
+  setup.seed = overrides.seed.value_or(setup.seed);
+
+  if (recording_) check_recorded_inputs_fit(roster, *recording_, setup, place_of(file_));
+  setup.players.resize(roster.size());
+  for (std::size_t i = 0; i < roster.size(); ++i) read_player(roster[i], setup, setup.players[i]);
+  if (recording_) return scenario;
+
+  check_roster(roster, setup, outline);
+  read_controls(roster, file_, scenario);
+  if (const Node* list = document_.find("expect")) {
+    for (const Node& line : list->is_scalar() ? std::span(list, 1) : std::span(list->as_list())) {
+      scenario.expectations.push_back(expect(parse_claim(line.as_text(), line.place), setup));
+    }
+  }
+  return scenario;
+}
+
+}  // namespace reprise
