@@ -76,6 +76,19 @@ Expectation expect(const Claim& claim, const Setup& setup) {
   return expectation;
 }
 
+std::string finding_text(const Expectation& expectation, const Verdict& verdict, Clock clock) {
+  const When when = expectation.claim.when;
+  const std::string time = short_text(clock.seconds(verdict.tick));
+  if (!verdict.actual) {
+    const bool cut_short = when == When::at && verdict.tick < expectation.tick;
+    return cut_short ? fmt::format("the run ended at {} s", time) : "it never happened";
+  }
+  std::string value = short_text(*verdict.actual);
+  if (!verdict.passed && value == short_text(expectation.expected)) value = exact_text(*verdict.actual);
+  return fmt::format("was {}{}", value.empty() ? "none" : printable(value),
+                     when == When::end || when == When::at ? "" : fmt::format(" at {} s", time));
+}
+
 Verdict Judge::look(const Tally& tally) const {
   std::optional<Value> actual = expectation_.gauge.read(tally);
   const bool passed =

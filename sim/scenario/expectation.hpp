@@ -49,6 +49,9 @@ struct Verdict {
   Tick tick = 0;
 };
 
+// Such as "was 153.6 at 5.2 s". Safe to print.
+std::string finding_text(const Expectation& expectation, const Verdict& verdict, Clock clock);
+
 // Follows one expectation through a run.
 class Judge {
  public:

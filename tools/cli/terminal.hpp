@@ -11,6 +11,7 @@ namespace reprise::cli {
 
 // Throws if standard output is full or closed.
 void write_out(std::string_view text);
+void flush_out();
 
 template <class... Values>
 void print(fmt::format_string<Values...> format, Values&&... values) {

@@ -1,0 +1,1 @@
+reprise_library(scenario PUBLIC reprise_maps reprise_bots reprise_replay)

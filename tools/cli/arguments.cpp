@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+
+#include "sim/text/numbers.hpp"
+#include "sim/text/words.hpp"
+#include "sim/text/yaml.hpp"
+#include "tools/cli/command.hpp"
+
+namespace reprise::cli {
+
+Path path_of(std::string_view typed) { return {std::u8string(typed.begin(), typed.end())}; }
+
+Place option_place(std::string_view option, std::string_view value) {
+  constexpr std::size_t longest = 200;
+  return Place::in(fmt::format("--{} {}", option, printable(value.substr(0, longest))));
+}
+
+std::vector<std::string> Arguments::all(std::string_view option) const {
+  const auto found = options.find(option);
+  return found == options.end() ? std::vector<std::string>() : found->second;
+}
+
+std::optional<std::string> Arguments::text(std::string_view option) const {
+  const auto found = options.find(option);
+  if (found == options.end()) return std::nullopt;
+  return found->second.back();
+}
+
+std::string Arguments::required(std::string_view option) const {
+  if (!has(option)) throw InputError(fmt::format("--{} is needed here; see --help", option));
+  return *text(option);
+}
+
+std::optional<Path> Arguments::path(std::string_view option) const {
+  if (!has(option)) return std::nullopt;
+  if (text(option)->empty()) throw InputError(fmt::format("--{} needs a file's name", option));
+  return path_of(*text(option));
+}
+
+std::optional<double> Arguments::number(std::string_view option, Range range,
+                                        std::string_view unit) const {
+  const std::optional<std::string> typed = text(option);
+  if (!typed) return std::nullopt;
+  return read_number(*typed, option_place(option, *typed), option, range, unit);
+}
+
+std::optional<int> Arguments::whole_number(std::string_view option, Range range) const {
+  const std::optional<std::string> typed = text(option);
+  if (!typed) return std::nullopt;
+  return read_whole_number(*typed, option_place(option, *typed), option, range);
+}
+
+std::optional<std::size_t> Arguments::choice(std::string_view option, Names choices) const {
+  const std::optional<std::string> typed = text(option);
+  if (!typed) return std::nullopt;
+  return Node{Node::Kind::scalar, option_place(option, *typed), *typed, {}, std::string(option)}
+      .as_choice(choices);
+}
+
+Path Arguments::operand_path(std::size_t index) const { return path_of(operands.at(index)); }
+
+}  // namespace reprise::cli

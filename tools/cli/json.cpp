@@ -1,0 +1,40 @@
+#include "tools/cli/json.hpp"
+
+#include "tools/cli/terminal.hpp"
+
+namespace reprise::cli {
+
+Json json_of(const Value& value) {
+  if (const auto* vector = std::get_if<Vec3>(&value)) {
+    return Json::array({json_of(vector->x()), json_of(vector->y()), json_of(vector->z())});
+  }
+  if (const auto* text = std::get_if<std::string>(&value)) return text->empty() ? Json() : Json(*text);
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag;
+  const double number = std::get<double>(value);
+  const bool whole = std::abs(number) < 0x1p53 && number == std::floor(number);
+  return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json json_of(std::span<const NamedValue> values) {
+  // The names are distinct, and inserting by key would search all before each one.
+  Json::object_t object;
+  object.reserve(values.size());
+  for (const auto& [name, value] : values) object.emplace_back(name, json_of(value));
+  return object;
+}
+
+Json json_of(const Event& event, const Setup& setup) {
+  Json json{{"tick", event.tick},
+            {"type", event.type},
+            {"player", event.player == nobody ? Json() : Json(setup.players[event.player].name)}};
+  json.update(json_of(event.details));
+  return json;
+}
+
+void print_json(const Json& json) {
+  // Escaped to ASCII, no text in it can steer a terminal.
+  write_out(json.dump(2, ' ', true, Json::error_handler_t::replace));
+  write_out("\n");
+}
+
+}  // namespace reprise::cli

@@ -1,0 +1,40 @@
+#include "tools/cli/run_options.hpp"
+
+#include "sim/text/numbers.hpp"
+
+namespace reprise::cli {
+
+std::vector<Option> with_run_options(std::vector<Option> options) {
+  options.insert(options.end(),
+                 {{"set", "KEY=VALUE", "Change a rule, or a value such as ana.ping_ms", true},
+                  {"use", "FILE", "Apply a rules file, before any --set", true},
+                  {"seed", "N", "Use this seed"}});
+  return options;
+}
+
+Overrides overrides_of(const Arguments& arguments) {
+  Overrides overrides;
+  for (const std::string& file : arguments.all("use")) overrides.use(path_of(file), {});
+  for (const std::string& text : arguments.all("set")) {
+    overrides.assignments.push_back(parse_assignment(text, option_place("set", text)));
+  }
+  if (const std::optional<std::string> seed = arguments.text("seed")) {
+    overrides.seed = read_seed(*seed, option_place("seed", *seed));
+  }
+  return overrides;
+}
+
+std::optional<Path> output_path(const Arguments& arguments, std::string_view option,
+                                std::span<const Path> inputs) {
+  std::optional<Path> output = arguments.path(option);
+  for (const Path& input : inputs) {
+    std::error_code missing;
+    if (output && std::filesystem::equivalent(*output, input, missing)) {
+      fail(option_place(option, path_text(*output)),
+           "this would write over a file that the command reads; give another name");
+    }
+  }
+  return output;
+}
+
+}  // namespace reprise::cli

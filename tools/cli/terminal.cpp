@@ -1,0 +1,79 @@
+#include "tools/cli/terminal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include <unistd.h>
+
+#include "sim/core/error.hpp"
+#include "sim/text/words.hpp"
+
+namespace reprise::cli {
+namespace {
+
+[[noreturn]] void fail_to_write() {
+  throw InputError(fmt::format("reprise: cannot write the output: {}", std::strerror(errno)));
+}
+
+// Colour codes take no room, and a character of several bytes takes one column.
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  bool in_code = false;
+  for (const unsigned char byte : text) {
+    in_code = in_code || byte == '\x1b';
+    if (!in_code && (byte & 0xc0) != 0x80) ++columns;
+    in_code = in_code && byte != 'm';
+  }
+  return columns;
+}
+
+}  // namespace
+
+void write_out(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_write();
+}
+
+void flush_out() {
+  if (std::fflush(stdout) != 0) fail_to_write();
+}
+
+void remark(std::string_view text) {
+  std::string lines;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find('\n');
+    lines += printable(text.substr(0, end)) + "\n";
+  }
+  std::fputs(lines.c_str(), stderr);
+}
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::string styled(Style style, std::string_view text) {
+  static const char* const no_color = std::getenv("NO_COLOR");
+  static const bool coloured = is_terminal(stdout) && (no_color == nullptr || *no_color == 0);
+  constexpr std::array codes{32, 31, 33, 2, 1};
+  if (!coloured) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(style)], text);
+}
+
+void print_table(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {
+  std::vector<std::size_t> widths;
+  for (const std::vector<std::string>& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) widths[i] = std::max(widths[i], columns_of(row[i]));
+  }
+  for (const std::vector<std::string>& row : rows) {
+    std::string line(indent);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      line += row[i];
+      if (i + 1 < row.size()) line.append(widths[i] - columns_of(row[i]) + 2, ' ');
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    write_out(line + "\n");
+  }
+}
+
+}  // namespace reprise::cli
