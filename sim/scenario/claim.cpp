@@ -57,7 +57,7 @@ void take_time(std::string_view& text, Claim& claim) {
     const std::string_view word = tail.substr(0, tail.find(' '));
     const std::string_view time = trim(tail.substr(word.size()));
     if (time.empty() && (same_name(word, "always") || same_name(word, "never"))) {
-      claim.when = same_name(word, "always") ? When::always : When::never;
+      claim.when = same_name(word, "always") ? When::always : When::at_no_tick;
     } else if (!time.empty() && (same_name(word, "at") || same_name(word, "by"))) {
       claim.when = same_name(word, "at") ? When::at : When::by;
       claim.seconds = read_number(time, claim.place, "the time", {0, limits::seconds}, "s");

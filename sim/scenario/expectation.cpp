@@ -92,7 +92,7 @@ std::string finding_text(const Expectation& expectation, const Verdict& verdict,
 Verdict Judge::look(const Tally& tally) const {
   std::optional<Value> actual = expectation_.gauge.read(tally);
   const bool passed =
-      actual && expectation_.accepts(*actual) != (expectation_.claim.when == When::never);
+      actual && expectation_.accepts(*actual) != (expectation_.claim.when == When::at_no_tick);
   return {passed, std::move(actual), tally.simulation().state().tick};
 }
 

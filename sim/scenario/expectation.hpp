@@ -10,7 +10,7 @@ namespace reprise {
 enum class Operator { equal, unequal, less, at_most, greater, at_least };
 constexpr auto names_of(Operator) { return names("=", "!=", "<", "<=", ">", ">="); }
 
-enum class When { end, at, always, never, by };
+enum class When { end, at, always, at_no_tick, by };
 
 // "METRIC OP VALUE [+- TOLERANCE] [at T | always | never | by T]", before it meets a set-up.
 struct Claim {
