@@ -48,7 +48,8 @@ Json messages_json(const Scenario& scenario) {
 
 Json play_to_json(Played& run, const Arguments& arguments, const std::optional<Path>& replay) {
   Json events = Json::array();
-  run.play(replay, [&](const Event& event) { events.push_back(json_of(event, run.scenario().setup)); });
+  run.play(replay,
+           [&](const Event& event) { events.push_back(json_of(event, run.scenario().setup)); });
   Json json{{"name", run.scenario().name},
             {"ticks", run.tick()},
             {"hash", hash_text(run.ending().hash)},
@@ -84,8 +85,10 @@ void play_and_tell(Played& run, const Arguments& arguments, const std::optional<
   print_players(run.playback());
   if (!scenario.expectations.empty()) print("\n");
   print_verdicts(scenario, run.playback().verdicts());
-  if (const std::vector<std::string> assumed = run.playback().assumed_rules_used(); !assumed.empty()) {
-    print("\n  {} {}\n", styled(Style::warning, "Assumed, not the game's own:"), fmt::join(assumed, ", "));
+  if (const std::vector<std::string> assumed = run.playback().assumed_rules_used();
+      !assumed.empty()) {
+    cli::print("\n  {} {}\n", styled(Style::warning, "Assumed, not the game's own:"),
+               fmt::join(assumed, ", "));
   }
 }
 
@@ -106,19 +109,21 @@ Status run_scenario(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
-  return {.name = "run",
-          .summary = "Simulate a scenario, and judge its expectations",
-          .operands = "RUN",
-          .about = "Simulates a scenario and prints what happened. Given a replay, it plays the "
-                   "recorded inputs, so that --set shows what other numbers would have done.",
-          .options = with_run_options({{"record", "FILE", "Save a replay"},
-                                       {"events", "", "List every event"},
-                                       {"messages", "", "List the clients' and server's messages too"},
-                                       json_option}),
-          .examples = {"reprise run scenarios/superjump.yaml --record jump.replay",
-                       "reprise run jump.replay --set abilities.superjump.forward_per_tau=30",
-                       "reprise run scenarios/superjump.yaml --set ana.ping_ms=100 --messages"},
-          .run = run_scenario};
+  return {
+      .name = "run",
+      .summary = "Simulate a scenario, and judge its expectations",
+      .operands = "RUN",
+      .about =
+          "Simulates a scenario and prints what happened. Given a replay, it plays the "
+          "recorded inputs, so that --set shows what other numbers would have done.",
+      .options = with_run_options({{"record", "FILE", "Save a replay"},
+                                   {"events", "", "List every event"},
+                                   {"messages", "", "List the clients' and server's messages too"},
+                                   json_option}),
+      .examples = {"reprise run scenarios/superjump.yaml --record jump.replay",
+                   "reprise run jump.replay --set abilities.superjump.forward_per_tau=30",
+                   "reprise run scenarios/superjump.yaml --set ana.ping_ms=100 --messages"},
+      .run = run_scenario};
 }
 
 }  // namespace reprise::cli
