@@ -111,6 +111,15 @@ std::vector<Change> changed_values(std::span<const NamedValue> a, std::span<cons
   return changes;
 }
 
+std::vector<NamedValue> unlike_defaults(std::span<const NamedValue> values,
+                                        std::span<const NamedValue> defaults) {
+  std::vector<NamedValue> changed;
+  for (Change& change : changed_values(defaults, values, defaults)) {
+    changed.push_back({std::move(change.key), std::move(*change.b)});
+  }
+  return changed;
+}
+
 std::vector<Cause> causes_in(const Heading& a, const Heading& b) {
   std::vector<Cause> causes;
   const auto add_if_changed = [&causes](CauseKind kind, const char* key, Value in_a, Value in_b) {

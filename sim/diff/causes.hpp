@@ -16,6 +16,10 @@ std::vector<NamedValue> roster_values(const RecordedPlayer& player);
 std::vector<Change> changed_values(std::span<const NamedValue> a, std::span<const NamedValue> b,
                                    std::span<const NamedValue> defaults = {});
 
+// Those of the values that differ from their defaults, or have none.
+std::vector<NamedValue> unlike_defaults(std::span<const NamedValue> values,
+                                        std::span<const NamedValue> defaults);
+
 // Appends the parts that were added, moved, changed, renamed or removed, and the rest of a map.
 // `index` is the map's place in both runs, and `key` its name in a cause.
 void add_map_causes(const Map& a, const Map& b, std::size_t index, const std::string& key,

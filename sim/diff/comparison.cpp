@@ -74,15 +74,19 @@ class RunComparer {
                            side == 0 ? "first" : "second"));
   }
 
-  // Another kind of ability has other fields.
+  // Another kind of ability has other fields, and that is a cause, not an effect.
+  bool comes_with_the_ability(const std::string& key) const {
+    const std::string dotted = key + ".";
+    return std::ranges::any_of(result_.causes, [&dotted](const Cause& cause) {
+      if (cause.key.ends_with(".extends")) return dotted.find(".ability.") != std::string::npos;
+      return cause.key == cause.player + ".ability" && dotted.starts_with(cause.key + ".");
+    });
+  }
+
   void compare_fields(int side, const std::vector<std::size_t>& unshared) {
-    const bool kinds_changed = std::ranges::any_of(
-        result_.causes, [](const Cause& cause) { return cause.key.ends_with(".extends"); });
     for (const std::size_t index : unshared) {
       const Column& column = runs_[side]->heading().state[index];
-      if (column.field.starts_with("ability.") && (kinds_changed || is_cause(column.entity + ".ability"))) {
-        continue;
-      }
+      if (comes_with_the_ability(column.entity + "." + column.field)) continue;
       note_unshared(side, 0, column.entity, column.field);
     }
   }
@@ -130,6 +134,7 @@ class RunComparer {
     for (Change& change : changed_values(runs_[0]->ending().metrics, runs_[1]->ending().metrics)) {
       // The ledger has counted events already.
       if (change.key.starts_with("events.") || change.key.find(".events.") != std::string::npos) continue;
+      if (comes_with_the_ability(change.key)) continue;
       if (change.a && change.b) {
         if (tolerance_ && distance_between(*change.a, *change.b) <= *tolerance_) continue;
       } else if (!play_differs) {

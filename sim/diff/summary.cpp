@@ -26,15 +26,6 @@ std::string value_lines(std::span<const NamedValue> values, std::string_view ind
   return text;
 }
 
-std::vector<NamedValue> unlike_defaults(std::span<const NamedValue> values,
-                                        std::span<const NamedValue> defaults) {
-  std::vector<NamedValue> changed;
-  for (Change& change : changed_values(defaults, values, defaults)) {
-    changed.push_back({std::move(change.key), std::move(*change.b)});
-  }
-  return changed;
-}
-
 std::string setup_text(const ReplayReader& replay) {
   const Heading& heading = replay.heading();
   std::string text = fmt::format("physics revision: {}\nseed: {}\n", heading.revision, heading.seed);

@@ -25,16 +25,11 @@ class RecordedInputs final : public InputSource {
 
   void fill(const Simulation& simulation, std::span<Input> inputs) override {
     if (!decoder_) decoder_.emplace(replay_, simulation.setup());
-    // Under another tick rate, each input still comes at its time.
-    const std::int64_t due = std::int64_t{simulation.state().tick} * replay_.heading().tick_rate /
-                             simulation.setup().rules.clock().rate;
-    while (replay_.tick() <= due) {
-      if (!replay_.next()) {
-        std::ranges::fill(inputs, Input());
-        return;
-      }
+    if (replay_.next()) {
+      decoder_->read(inputs);
+    } else {
+      std::ranges::fill(inputs, Input());
     }
-    decoder_->read(inputs);
   }
 
  private:

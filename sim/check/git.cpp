@@ -1,0 +1,77 @@
+#include "sim/check/git.hpp"
+
+#include <array>
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "sim/check/folders.hpp"
+#include "sim/text/words.hpp"
+
+namespace reprise {
+namespace {
+
+#ifdef _WIN32
+constexpr const char* pipe_mode = "rb";
+
+std::string shell_word(std::string_view word) {
+  if (word.find_first_of("\"%\r\n") != std::string_view::npos) {
+    throw InputError(in_quotes(word) + " cannot be passed to git; rename it");
+  }
+  return fmt::format("\"{}\"", word);
+}
+#else
+constexpr const char* pipe_mode = "r";
+
+std::string shell_word(std::string_view word) {
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + "'";
+}
+#endif
+
+// What git prints, or nothing if it fails. Its own complaint goes to standard error.
+std::optional<std::string> run_git(const Path& folder, std::initializer_list<std::string_view> words) {
+  std::string command = "git --literal-pathspecs -C " + shell_word(utf8_of(folder));
+  for (const std::string_view word : words) command += " " + shell_word(word);
+  std::FILE* pipe = popen(command.c_str(), pipe_mode);
+  if (pipe == nullptr) return {};
+  std::string output;
+  std::array<char, 1 << 16> piece{};
+  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), pipe)) output.append(piece.data(), size);
+  if (pclose(pipe) != 0) return {};
+  return output;
+}
+
+}  // namespace
+
+GitFolder::GitFolder(const Path& folder, const std::string& revision) {
+  const Path whole = std::filesystem::absolute(folder / "").lexically_normal().parent_path();
+  std::error_code ignored;
+  inside_ = whole;
+  while (inside_.has_relative_path() && !std::filesystem::is_directory(inside_, ignored)) inside_ = inside_.parent_path();
+  const std::string prefix = inside_ == whole ? "" : utf8_of(whole.lexically_relative(inside_)) + "/";
+
+  const std::optional<std::string> listing =
+      revision.starts_with('-') ? std::nullopt : run_git(inside_, {"ls-tree", "-r", "-z", revision, "--", "./" + prefix});
+  if (!listing) {
+    fail(Place::in("--base " + printable(revision)),
+         fmt::format("git finds no such revision of {}; name a branch or commit, and in CI fetch it "
+                     "first (actions/checkout needs fetch-depth: 0)", path_text(folder)));
+  }
+  // Each entry reads "MODE blob ID<tab>PATH<nul>".
+  for (std::string_view rest = *listing; !rest.empty();) {
+    const std::string_view entry = rest.substr(0, rest.find('\0'));
+    rest.remove_prefix(std::min(rest.size(), entry.size() + 1));
+    const std::string_view head = entry.substr(0, entry.find('\t'));
+    files_.emplace(entry.substr(head.size() + 1 + prefix.size()), head.substr(head.rfind(' ') + 1));
+  }
+}
+
+std::optional<std::string> GitFolder::read(const std::string& path) const {
+  const auto found = files_.find(path);
+  if (found == files_.end()) return {};
+  return run_git(inside_, {"cat-file", "blob", found->second});
+}
+
+}  // namespace reprise
