@@ -1,0 +1,1 @@
+reprise_library(extract PUBLIC reprise_diff)
