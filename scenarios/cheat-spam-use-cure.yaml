@@ -1,0 +1,16 @@
+# The client sends Use on every tick that the key is down.
+name: A strict server takes one Use for each Load
+duration: 2
+players:
+  - name: cheater
+    ability: stomp
+    cheat: spam_use
+    position: [0, 3, 0]
+    inputs:
+      - {at: 0, press: ability, hold: 0.5}
+  - name: victim
+    position: [10, 3, 0]
+expect:
+  - cheater.uses = 1
+  - cheater.refused = 29
+  - victim.health = 50
