@@ -53,7 +53,7 @@ Json parts_data(const std::vector<Part>& parts) {
   return {{"shapes", names_of(Shape{})},
           {"frames", packed_numbers(frames, 15)},
           {"looks", packed_numbers(looks, 7)},
-          {"paths", packed_bytes(paths.dump(-1, ' ', false, Json::error_handler_t::replace))}};
+          {"paths", packed_json(paths)}};
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 
 #include "embedded/viewer_script.hpp"
 #include "embedded/viewer_style.hpp"
+#include "sim/maps/base64.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise::report {
@@ -46,21 +47,19 @@ std::string replace_each(std::string_view text, char old, std::string_view repla
   return result;
 }
 
-std::string to_base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < group.size(); ++i) {
-      bits |= std::uint32_t{static_cast<unsigned char>(group[i])} << (16 - 8 * i);
-    }
-    for (std::size_t i = 0; i < 4; ++i) {
-      text += i <= group.size() ? digits[(bits >> (18 - 6 * i)) & 63] : '=';
-    }
-  }
-  return text;
+std::string packed_bytes(std::string_view bytes) {
+  constexpr int level = 9;
+  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size =
+      ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+  if (ZSTD_isError(size)) throw std::runtime_error(ZSTD_getErrorName(size));
+  packed.resize(size);
+  return to_base64(packed);
+}
+
+// Names from old map files need not be UTF-8.
+std::string json_text(const Json& data) {
+  return data.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 template <class Bits, class Number>
@@ -85,21 +84,13 @@ Json packed_planes(std::span<const Number> numbers, std::size_t width, std::stri
 
 std::string page_html(std::string_view title, const Json& data) {
   // Without a "<", no name can close the element that it stands in.
-  const std::string json = data.dump(-1, ' ', false, Json::error_handler_t::replace);
+  const std::string json = replace_each(json_text(data), '<', "\\u003c");
   return fmt::format(
       page_frame, replace_each(replace_each(printable(title), '&', "&amp;"), '<', "&lt;"),
-      embedded::viewer_style(), replace_each(json, '<', "\\u003c"), embedded::viewer_script());
+      embedded::viewer_style(), json, embedded::viewer_script());
 }
 
-std::string packed_bytes(std::string_view bytes) {
-  constexpr int level = 9;
-  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
-  if (ZSTD_isError(size)) throw std::runtime_error(ZSTD_getErrorName(size));
-  packed.resize(size);
-  return to_base64(packed);
-}
+std::string packed_json(const Json& data) { return packed_bytes(json_text(data)); }
 
 Json packed_numbers(std::span<const double> numbers, std::size_t width) {
   return packed_planes<std::uint64_t>(numbers, width, "f64");

@@ -15,8 +15,8 @@ using Json = nlohmann::json;
 // The viewer's script and style around the data, whose "kind" says what is drawn.
 std::string page_html(std::string_view title, const Json& data);
 
-// Bytes as zstd in base64.
-std::string packed_bytes(std::string_view bytes);
+// Packed data is zstd in base64.
+std::string packed_json(const Json& data);
 
 // Rows of `width` numbers, exactly. Each is XORed with the one above it, and the bytes are grouped
 // by column and significance, which leaves long runs of zeros where a value changes slowly.

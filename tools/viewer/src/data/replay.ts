@@ -47,17 +47,16 @@ export interface RunData {
   metrics: [string, string][];
 }
 
-export interface Change {
-  key: string;
-  a: string;
-  b: string;
+export interface ComparisonLine {
+  /** Empty after the first line of each kind. */
+  label: string;
+  subject: string;
+  values: string;
 }
 
 export interface Comparison {
-  first: (Change & { tick: number; entity: string }) | null;
-  causes: Change[];
-  effects: Change[];
-  remarks: string[];
+  first?: { tick: number; entity: string };
+  lines: ComparisonLine[];
 }
 
 export interface Replay {
