@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 reprise_library(report PUBLIC reprise_world
-                PRIVATE reprise_text nlohmann_json::nlohmann_json PkgConfig::zstd)
+                PRIVATE reprise_maps nlohmann_json::nlohmann_json PkgConfig::zstd)
 
 # The pages' script and style are bundled from tools/viewer and compiled in.
 include(../cmake/npm.cmake)
