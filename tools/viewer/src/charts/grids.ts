@@ -36,7 +36,7 @@ export function heatMapChart({ x, y, value: axis, columns, rows, cells: grid }: 
   const cells = cellsOf(grid);
   const known = cells.filter((cell) => cell.value !== null);
   const values = known.map((cell) => cell.value ?? 0).sort((a, b) => a - b);
-  const middle = (values[0] + values[values.length - 1]) / 2;
+  const bright = 0.4 * values[0] + 0.6 * values[values.length - 1];
   const text = (cell: Cell) => valueText(cell.value ?? 0, axis.unit);
   const title = (cell: Cell) =>
     `${x.label}: ${columns[cell.column]}\n${y.label}: ${rows[cell.row]}\n` +
@@ -47,7 +47,7 @@ export function heatMapChart({ x, y, value: axis, columns, rows, cells: grid }: 
     const columnWidth = (width - marginLeft) / columns.length;
     const roomy = rowHeight > 16 && columnWidth > labelWidth(known.map(text)) - 8;
     const at = { x: "column", y: "row" };
-    const ink = (cell: Cell) => ((cell.value ?? 0) >= middle ? "#111" : "#fff");
+    const ink = (cell: Cell) => ((cell.value ?? 0) > bright ? "#111" : "#fff");
     return {
       height: Math.max(rows.length * rowHeight, 160) + 54,
       marginLeft,

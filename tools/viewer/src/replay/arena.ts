@@ -1,5 +1,5 @@
 // The picture of a replay.
-import { Box3 } from "three";
+import type { Vector3 } from "three";
 import type { Part } from "../data/map";
 import { MapModel } from "../scene/map";
 import { Stage } from "../scene/stage";
@@ -117,17 +117,17 @@ export class Arena {
   }
 
   /** Where the players go on some maps, short of falls into the void. */
-  private action(indexes: number[], map: MapModel): Box3 {
-    const bounds = new Box3();
+  private action(indexes: number[], map: MapModel): Vector3[] {
+    const points: Vector3[] = [];
     for (const run of this.playback.runs) {
       for (const player of run.players) {
         for (let tick = run.ticks.from; tick <= run.ticks.to; tick += 4) {
           if (!indexes.includes(run.mapAt(tick)) || !player.playing(tick)) continue;
           const position = player.position(tick);
-          if (position.y >= map.bounds.min.y) bounds.expandByPoint(position);
+          if (position.y >= map.bounds.min.y - 30) points.push(position);
         }
       }
     }
-    return bounds.isEmpty() ? map.bounds : bounds;
+    return points;
   }
 }

@@ -1,4 +1,4 @@
-import { Box3, Group, Matrix4, Vector3, type Object3D } from "three";
+import { Group, Matrix4, Vector3, type Object3D } from "three";
 import { readPoints } from "../data/map";
 import type { Layer, MapView } from "../data/report";
 import { Bodies } from "../scene/bodies";
@@ -14,14 +14,14 @@ import { seriesColor, toneColors } from "../ui/theme";
 // Beyond this many, labels would cover the map.
 const mostLabels = 64;
 
-function layerObjects(layer: Layer, color: string, bounds: Box3): Object3D[] {
+function layerObjects(layer: Layer, color: string, subject: Vector3[]): Object3D[] {
   const bodies = new Bodies();
   const dots = new Dots(9);
   for (const mark of layer.marks) {
     const position = new Vector3(...mark.position);
     if (mark.yaw === undefined) dots.add(position, color);
     else bodies.add(position, mark.yaw, color);
-    bounds.expandByPoint(position);
+    subject.push(position);
   }
   const lines = new Lines(2);
   for (const ray of layer.rays)
@@ -32,7 +32,7 @@ function layerObjects(layer: Layer, color: string, bounds: Box3): Object3D[] {
   const tileSize = new Vector3(layer.tile_size * 0.92, 0.4, layer.tile_size * 0.92);
   for (const centre of readPoints(layer.tiles)) {
     tiles.add(new Matrix4().scale(tileSize).setPosition(centre), color);
-    bounds.expandByPoint(centre);
+    subject.push(centre);
   }
   return [bodies, dots, lines, tiles].map((batch) => batch.finish());
 }
@@ -49,11 +49,11 @@ function layerLabels({ marks }: Layer, color: string): Label[] {
 export function mapView(view: MapView): HTMLElement {
   const map = new MapModel(view.map);
   const stage = new Stage(["Orbit", "Top"]);
-  const bounds = new Box3();
+  const subject: Vector3[] = [];
   let plainLayers = 0;
   const layers = view.layers.map((layer) => {
     const color = layer.tone === "plain" ? seriesColor(plainLayers++) : toneColors[layer.tone];
-    const group = new Group().add(...layerObjects(layer, color, bounds));
+    const group = new Group().add(...layerObjects(layer, color, subject));
     group.visible = !layer.hidden;
     stage.scene.add(group);
     return {
@@ -77,7 +77,7 @@ export function mapView(view: MapView): HTMLElement {
     }),
   );
   stage.setMap(map);
-  stage.frame(bounds.isEmpty() ? map.bounds : bounds);
+  stage.frame(subject);
   show();
   return div("", div("legend", ...switches), stage.element);
 }

@@ -5,14 +5,15 @@ export type View = "Orbit" | "Follow" | "Top";
 
 // The top view's lens is so long that it is a plan, and one camera serves for all views.
 const fieldsOfView: Record<View, number> = { Orbit: 40, Follow: 50, Top: 6 };
-const followDistance = 44;
+const followDistance = 56;
+const margin = 10; // studs
 
 export class CameraRig {
   readonly camera = new PerspectiveCamera(fieldsOfView.Orbit);
   readonly controls: OrbitControls;
   view: View = "Orbit";
   /** What the orbit and top views show until the reader moves them. */
-  private subject = new Box3(new Vector3(), new Vector3());
+  private subject = [new Vector3()];
   private followed = new Vector3();
   private untouched = true;
 
@@ -41,8 +42,8 @@ export class CameraRig {
     this.reset();
   }
 
-  frame(subject: Box3) {
-    this.subject = subject.clone().expandByScalar(8);
+  frame(subject: Vector3[]) {
+    this.subject = subject;
     this.reset();
   }
 
@@ -65,13 +66,18 @@ export class CameraRig {
 
   reset() {
     // From the side of the subject's longer axis, where an arc looks like one.
-    const size = this.subject.getSize(new Vector3());
-    const oblique = size.x >= size.z ? new Vector3(0.4, 0.62, 1) : new Vector3(1, 0.62, 0.4);
+    const bounds = new Box3().setFromPoints(this.subject);
+    const size = bounds.getSize(new Vector3());
+    // The wider the subject, the steeper the look, to see over its walls.
+    const rise = Math.min(size.x, size.z) > 60 || this.view === "Follow" ? 0.85 : 0.5;
+    const oblique = size.x >= size.z ? new Vector3(0.35, rise, 1) : new Vector3(1, rise, 0.35);
     const back = (this.view === "Top" ? new Vector3(0, 1, 1e-4) : oblique).normalize();
-    if (this.view === "Follow") this.target.copy(this.followed);
-    else this.subject.getCenter(this.target);
-    const distance = this.view === "Follow" ? followDistance : this.fittingDistance(back);
-    this.camera.position.copy(this.target).addScaledVector(back, distance);
+    const { target, distance } =
+      this.view === "Follow"
+        ? { target: this.followed, distance: followDistance }
+        : this.fit(bounds.getCenter(new Vector3()), back);
+    this.target.copy(target);
+    this.camera.position.copy(target).addScaledVector(back, distance);
     this.controls.update();
     this.untouched = true;
   }
@@ -86,17 +92,21 @@ export class CameraRig {
     this.camera.updateMatrixWorld();
   }
 
-  private fittingDistance(back: Vector3): number {
+  /** The nearest camera, looking against `back`, that has all of the subject in its picture. */
+  private fit(centre: Vector3, back: Vector3) {
     const right = new Vector3(0, 1, 0).cross(back).normalize();
-    const up = back.clone().cross(right);
-    const slope = Math.tan(MathUtils.degToRad(this.camera.fov / 2)) * 0.92;
-    const half = this.subject.getSize(new Vector3()).divideScalar(2);
-    const distances = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
-      const corner = new Vector3(bits & 1 ? 1 : -1, bits & 2 ? 1 : -1, bits & 4 ? 1 : -1);
-      corner.multiply(half);
-      const across = Math.abs(corner.dot(right)) / this.camera.aspect;
-      return corner.dot(back) + Math.max(across, Math.abs(corner.dot(up))) / slope;
-    });
-    return Math.max(...distances);
+    const slope = Math.tan(MathUtils.degToRad(this.camera.fov / 2));
+    const target = centre.clone();
+    const fitAlong = (axis: Vector3, opening: number) => {
+      const [ahead, behind] = [1, -1].map((side) => {
+        const normal = axis.clone().multiplyScalar(side).addScaledVector(back, opening);
+        const most = this.subject.reduce((d, point) => Math.max(d, point.dot(normal)), -Infinity);
+        return most - centre.dot(normal) + margin;
+      });
+      target.addScaledVector(axis, (ahead - behind) / 2);
+      return (ahead + behind) / (2 * opening);
+    };
+    const across = fitAlong(right, slope * this.camera.aspect * 0.88);
+    return { target, distance: Math.max(across, fitAlong(back.clone().cross(right), slope * 0.8)) };
   }
 }

@@ -6,7 +6,7 @@ const towardSun = new Vector3(0.45, 1, 0.62).normalize();
 
 /** Sky, sun and haze. Shadows and haze scale with the view, from one body to the whole map. */
 export class Daylight {
-  private readonly sky = new HemisphereLight("#ffffff", "#8f96a8");
+  private readonly sky = new HemisphereLight("#ffffff", "#a9afbd");
   private readonly sun = new DirectionalLight("#fff6e8");
   private readonly fog = new Fog("white");
 
@@ -21,8 +21,8 @@ export class Daylight {
   applyTheme() {
     this.scene.background = new Color(themeColor("--sky"));
     this.fog.color.copy(this.scene.background);
-    this.sky.intensity = isDark() ? 1.1 : 2.2;
-    this.sun.intensity = isDark() ? 1.1 : 1.6;
+    this.sky.intensity = isDark() ? 1.3 : 2.3;
+    this.sun.intensity = isDark() ? 1.3 : 1.9;
   }
 
   update({ target, reach, controls }: CameraRig) {

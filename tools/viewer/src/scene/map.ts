@@ -10,7 +10,7 @@ import {
   Vector3,
   type BufferGeometry,
   type MeshLambertMaterial,
-  type Raycaster,
+  Raycaster,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { readParts, type MapData, type Part } from "../data/map";
@@ -138,6 +138,19 @@ export class MapModel {
   cutAbove(height: number) {
     this.cutHeight = height;
     for (const { mesh } of this.batches) cutMaterial(mesh.material, height);
+  }
+
+  /** Points that together span what is drawn. */
+  corners(): Vector3[] {
+    const unit = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => new Vector3(i & 1, (i >> 1) & 1, i >> 2));
+    const size = this.bounds.getSize(new Vector3());
+    return unit.map((corner) => corner.multiply(size).add(this.bounds.min));
+  }
+
+  hasRoofOver(point: Vector3): boolean {
+    const ray = new Raycaster(point, new Vector3(0, 1, 0), 1);
+    const opaque = this.batches.filter(({ mesh }) => !mesh.material.transparent);
+    return opaque.some(({ mesh }) => ray.intersectObject(mesh).length > 0);
   }
 
   /** The nearest drawn point along a ray, and its part. */

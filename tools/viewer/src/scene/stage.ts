@@ -1,5 +1,5 @@
 // A 3D picture with its camera and buttons. It is drawn only when something has changed.
-import { Box3, Raycaster, Scene, Vector2, WebGLRenderer, type Vector3 } from "three";
+import { Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import { button, choice, icon, toggle } from "../ui/controls";
 import { div, element, fill, span } from "../ui/dom";
 import { shortText } from "../ui/format";
@@ -79,9 +79,16 @@ export class Stage {
     this.rig.setView(view);
   }
 
-  frame(subject: Box3) {
-    this.rig.frame(subject);
-    this.cutFrom = subject.min.y;
+  /** Shows these points, or without any the whole map. A roof over most of them is cut away. */
+  frame(subject: Vector3[]) {
+    const { map } = this;
+    if (!map) return;
+    this.rig.frame(subject.length > 0 ? subject : map.corners());
+    const samples = subject.filter((_, i) => i % Math.ceil(subject.length / 12) === 0);
+    const heights = samples.map(({ y }) => y).sort((a, b) => a - b);
+    this.cutFrom = heights.at(heights.length / 2) ?? map.bounds.getCenter(new Vector3()).y;
+    const roofed = samples.filter((point) => map.hasRoofOver(point));
+    if (roofed.length > samples.length / 2 && this.cutSlider.hidden) this.toggleCut();
   }
 
   /** The point that the follow view and the cut keep to. */
