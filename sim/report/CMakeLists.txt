@@ -2,7 +2,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-reprise_library(report PUBLIC reprise_world
+reprise_library(report PUBLIC reprise_diff
                 PRIVATE reprise_maps nlohmann_json::nlohmann_json PkgConfig::zstd)
 
 # The pages' script and style are bundled from tools/viewer and compiled in.
