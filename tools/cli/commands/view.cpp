@@ -1,0 +1,65 @@
+#include "sim/core/limits.hpp"
+#include "sim/report/replay_page.hpp"
+#include "sim/scenario/played.hpp"
+#include "tools/cli/run_options.hpp"
+#include "tools/cli/terminal.hpp"
+
+namespace reprise::cli {
+namespace {
+
+Period period_to_view(const Arguments& arguments) {
+  const Range any_second{0, limits::seconds};
+  const Period period{arguments.number("from", any_second, "s"),
+                      arguments.number("to", any_second, "s")};
+  if (period.to && *period.to <= period.from.value_or(0)) {
+    fail(option_place("to", arguments.required("to")), "is not after the start; give a later time");
+  }
+  return period;
+}
+
+Status view(const Arguments& arguments) {
+  std::vector<Path> files;
+  for (const std::string& operand : arguments.operands) files.push_back(path_of(operand));
+  arguments.required("output");
+  const Path output = *output_path(arguments, "output", files);
+  const Period period = period_to_view(arguments);
+
+  MapLoader maps;
+  const auto open_first = [&] { return open_frames(files.front(), {}, maps); };
+  const auto open_last = [&] { return open_frames(files.back(), overrides_of(arguments), maps); };
+  const std::string name = path_text(files.back());
+  ReplayPage page;
+  if (files.size() == 1) {
+    page = replay_page({name, *open_last()}, period);
+  } else {
+    const Comparison comparison = compare(*open_first(), *open_last());
+    const std::string ghost = path_text(files.front());
+    page = comparison_page(fmt::format("{} against {}", name, ghost), {ghost, *open_first()},
+                           {name, *open_last()}, comparison, period);
+  }
+  write_file(output, page.html);
+  if (!page.remark.empty()) remark(page.remark + "; choose another part with --from and --to");
+  print("wrote {} ({:.1f} MB)\n", path_text(output), static_cast<double>(page.html.size()) / 1e6);
+  return Status::fine;
+}
+
+}  // namespace
+
+Command view_command() {
+  return {.name = "view",
+          .summary = "Write a page that plays a run, or two at once",
+          .operands = "RUN [RUN]",
+          .about =
+              "Writes one HTML file that needs no server and no network. Of two runs the first is "
+              "a ghost, and the page opens at their first difference. --set, --use and --seed "
+              "change the last run only.",
+          .options = with_run_options({{"o,output", "FILE", "The page to write"},
+                                       {"from", "SECONDS", "Leave out what comes before"},
+                                       {"to", "SECONDS", "Leave out what comes after"}}),
+          .examples = {"reprise view scenarios/battle-royale.yaml -o round.html",
+                       "reprise view replays/superjump.replay scenarios/superjump.yaml "
+                       "--set physics.gravity=150 -o lighter.html"},
+          .run = view};
+}
+
+}  // namespace reprise::cli
