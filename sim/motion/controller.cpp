@@ -104,38 +104,43 @@ class Controller::Engine {
 
  private:
   // Leaves a body that is inside a solid as it was.
-  bool try_move(const Drive& drive, Body& body, Movement& movement) {
+  [[gnu::flatten]] bool try_move(const Drive& drive, Body& body, Movement& movement) {
+    const Body before = body;
     Traveller traveller(surroundings_, footing_, body_centre(body.position));
-    Body next = body;
     if (drive.pinned) {
-      next.velocity = Vec3::Zero();
-      next.jump_substeps = 0;
+      body.velocity = Vec3::Zero();
+      body.jump_substeps = 0;
     } else if (drive.mover) {
-      const Vec3 motion = pull(next.velocity, next.position, *drive.mover, substeps_);
-      glide(motion + drive.push, traveller, next);
+      const Vec3 motion = pull(body.velocity, body.position, *drive.mover, substeps_);
+      glide(motion + drive.push, traveller, body);
     } else if (drive.jump && (body.grounded || body.climbing) && take_off_speed_ > 0) {
-      launch(next, horizontal(body.velocity) + upward(take_off_speed_));
-      next.jump_substeps = substeps_of_take_off;
-      fly(drive, traveller, next, movement);
+      launch(body, horizontal(body.velocity) + upward(take_off_speed_));
+      body.jump_substeps = substeps_of_take_off;
+      fly(drive, traveller, body, movement);
     } else if (const auto truss = truss_to_climb(drive, body)) {
-      climb(drive, *truss, traveller, next);
-    } else if (body.grounded) {
-      Vec3 velocity = off_slope(body.velocity, body.support);
-      const Vec3 motion = steer_toward(drive, rules_.ground_acceleration, velocity);
-      walk(motion, velocity, traveller, next);
+      climb(drive, *truss, traveller, body);
     } else {
-      fly(drive, traveller, next, movement);
+      walk_or_fly(drive, traveller, body, movement);
     }
-    if (traveller.is_stuck()) return false;
+    if (traveller.is_stuck()) {
+      body = before;
+      return false;
+    }
     traveller.feel_for_lethal_parts(Vec3::Zero());
     movement.touched_lethal_part = traveller.touched_lethal_part();
-    next.position = root_at(traveller.centre(), body.position);
-    next.velocity = tidy_velocity(next.velocity);
-    if (next.grounded && !body.grounded && !movement.touch_down) {
-      movement.touch_down = {next.position, 1, next.standing_on};
+    body.position = root_at(traveller.centre(), body.position);
+    body.velocity = tidy_velocity(body.velocity);
+    if (body.grounded && !before.grounded && !movement.touch_down) {
+      movement.touch_down = {body.position, 1, body.standing_on};
     }
-    body = next;
     return true;
+  }
+
+  void walk_or_fly(const Drive& drive, Traveller& traveller, Body& body, Movement& movement) const {
+    if (!body.grounded) return fly(drive, traveller, body, movement);
+    Vec3 velocity = off_slope(body.velocity, body.support);
+    const Vec3 motion = steer_toward(drive, rules_.ground_acceleration, velocity);
+    walk(motion, velocity, traveller, body);
   }
 
   double speed_of(const Drive& drive) const {
@@ -189,8 +194,7 @@ class Controller::Engine {
     const bool outruns_climb = !body.climbing && !body.grounded &&
                                body.velocity.y() > speed_of(drive) * rules_.climb_factor;
     if (toward == Vec3::Zero() || outruns_climb) return std::nullopt;
-    const auto truss =
-        surroundings_.first_truss(body_centre(body.position), toward * truss_distance);
+    const Obstacle* truss = surroundings_.first_truss(body_centre(body.position), toward * truss_distance);
     if (!truss || truss->inside || std::abs(truss->normal.y()) >= gentle_slope) return std::nullopt;
     if (-truss->normal.dot(toward) < least_truss_approach) return std::nullopt;
     return truss->normal;

@@ -26,9 +26,9 @@ double distance_to_room(Surroundings& surroundings, const Vec3& start, const Vec
   double distance = 0;
   while (distance < limit) {
     const Vec3 centre = start + direction * distance;
-    if (const auto around = surroundings.first_obstacle(centre, Vec3::Zero())) {
+    if (const Obstacle* around = surroundings.first_obstacle(centre, Vec3::Zero())) {
       distance += std::max(touch_depth,
-                           exit_fraction({centre, body_half_size(), direction}, around->brush));
+                           exit_fraction({centre, body_half_size(), direction}, *around->brush));
     } else if (is_under_terrain(surroundings.index(), centre)) {
       distance += terrain_stride;
     } else {
@@ -45,10 +45,10 @@ Vec3 way_out(Surroundings& surroundings, const Vec3& centre) {
       distance_to_room(surroundings, centre, upward(1), std::numeric_limits<double>::max());
   if (least_cost == 0) return centre;
   Vec3 best = centre + upward(least_cost);
-  const auto around = surroundings.first_obstacle(centre, Vec3::Zero());
+  const Obstacle* around = surroundings.first_obstacle(centre, Vec3::Zero());
   if (!around) return best;
-  for (const Vec3& direction :
-       {around->normal, Vec3(horizontal(around->normal).normalized()), Vec3(1, 0, 0),
+  const Vec3 nearest_face = around->normal;
+  for (const Vec3& direction : {nearest_face, Vec3(horizontal(nearest_face).normalized()), Vec3(1, 0, 0),
         Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1), upward(-1)}) {
     if (direction == Vec3::Zero()) continue;
     const double cost = direction.y() < -0.5 ? downward_cost : sideways_cost;

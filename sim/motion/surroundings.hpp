@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "sim/world/floats.hpp"
 #include "sim/world/index.hpp"
 
 namespace reprise {
@@ -15,7 +16,7 @@ constexpr double wall_skin = 1.0 / 1024;  // studs
 
 struct Obstacle : Contact {
   PartId part = PartId::none;
-  Brush brush;  // Good until the next query.
+  const Brush* brush = nullptr;
 };
 
 class Surroundings {
@@ -26,33 +27,47 @@ class Surroundings {
 
   const Index& index() const { return *index_; }
 
-  // What a body with this centre meets first. Of several at once, the most level, so that a floor
-  // counts before the slope that rises from it.
-  std::optional<Obstacle> first_obstacle(const Vec3& centre, const Vec3& motion);
-  std::optional<Obstacle> first_truss(const Vec3& centre, const Vec3& motion);
+  // What a body with this centre meets first, or null; good until the next query. Of several at
+  // once it is the most level, so that a floor counts before the slope that rises from it.
+  const Obstacle* first_obstacle(const Vec3& centre, const Vec3& motion);
+  const Obstacle* first_truss(const Vec3& centre, const Vec3& motion);
 
   bool touches_lethal_part(const Vec3& centre, const Vec3& motion);
 
  private:
   struct Neighbour {
-    Bounds reach;  // Of the centres at which a body could touch it.
-    Filters kinds = 0;
-    bool has_brush = false;
-    PartId part = PartId::none;
     std::int32_t solid = 0;  // Past the index's own solids come the triangles of terrain.
+    std::int32_t met = -1;   // Into `met_`, once a sweep has come near.
+  };
+
+  struct Met {
     Brush brush;
+    PartId part = PartId::none;
+    Filters kinds = 0;
+  };
+
+  // The bounds of four neighbours, from the region's origin.
+  struct Four {
+    std::array<Floats, 3> low;
+    std::array<Floats, 3> high;
   };
 
   void start_over(const World& world);
-  void gather(const Bounds& path, const Vec3& motion);
-  void find_brush(Neighbour& neighbour);
-  std::optional<Obstacle> first_of(Filters kind, const MovingBox& box);
+  void gather(const Vec3& from, const Vec3& motion);
+  void add(std::int32_t solid, const Bounds& bounds);
+  void meet(Neighbour& neighbour);
+  void visit_near(const Vec3& centre, const Vec3& motion, auto visit);
+  const Obstacle* first_of(Filters kind, const Vec3& centre, const Vec3& motion);
 
   std::shared_ptr<const Index> index_;
-  Bounds region_;  // Of the centres that `neighbours_` is complete for.
+  Vec3 origin_ = Vec3::Zero();
+  Floats region_half_ = {};  // Around the origin: the centres that `neighbours_` is complete for.
   std::vector<Neighbour> neighbours_;
+  std::vector<Four> fours_;
+  std::vector<Met> met_;
   std::vector<TerrainTriangle> terrain_triangles_;
   std::vector<Plane> terrain_planes_;
+  Obstacle first_;
 };
 
 }  // namespace reprise

@@ -43,7 +43,7 @@ Vec3 wall_seen_from(const Vec3& ground, const Vec3& wall) {
 
 }  // namespace
 
-std::optional<Obstacle> Traveller::look(const Vec3& from, const Vec3& motion) {
+const Obstacle* Traveller::look(const Vec3& from, const Vec3& motion) {
   return surroundings_.first_obstacle(from, motion);
 }
 
@@ -57,11 +57,11 @@ void Traveller::go_to(const Obstacle& obstacle, const Vec3& motion) {
   feel_for_lethal_parts(motion * obstacle.fraction);
   centre_ += motion * obstacle.fraction;
   const bool on_top = obstacle.normal.y() > 0 && is_level(obstacle.normal) && !obstacle.inside;
-  if (on_top) centre_.y() = obstacle.brush.bounds.high.y() + body_half_size().y();
+  if (on_top) centre_.y() = obstacle.brush->bounds.high.y() + body_half_size().y();
 }
 
-std::optional<Obstacle> Traveller::advance(const Vec3& motion) {
-  std::optional<Obstacle> obstacle = look(centre_, motion);
+const Obstacle* Traveller::advance(const Vec3& motion) {
+  const Obstacle* obstacle = look(centre_, motion);
   if (obstacle) {
     go_to(*obstacle, motion);
   } else {
@@ -73,17 +73,17 @@ std::optional<Obstacle> Traveller::advance(const Vec3& motion) {
 
 // Lifts the body just high enough, so that a doorway with a sill lets it through. Returns the
 // normal of what it will stand on.
-std::optional<Vec3> Traveller::step_onto(Obstacle obstacle, const Vec3& way) {
+[[gnu::flatten, gnu::noinline]] std::optional<Vec3> Traveller::step_onto(Obstacle obstacle, const Vec3& way) {
   const Vec3 heading = horizontal(way).normalized();
   double lift = 0;
   Vec3 spot = centre_;  // Where the body meets the obstacle, at its own height.
   for (int layer = 0; layer < most_step_layers; ++layer) {
     const Vec3 stride = heading / std::max(-obstacle.normal.dot(heading), least_step_approach);
-    const auto top = top_of(obstacle.brush, spot + stride * (3 * wall_skin), footing_.step_reach);
+    const auto top = top_of(*obstacle.brush, spot + stride * (3 * wall_skin), footing_.step_reach);
     if (!top || !footing_.bears(top->normal) || top->height <= lift) return std::nullopt;
     lift = top->height + (is_level(top->normal) ? 0 : wall_skin);
     if (lift > footing_.step_reach) return std::nullopt;
-    const auto next = look(centre_ + upward(lift), stride * least_tread);
+    const Obstacle* next = look(centre_ + upward(lift), stride * least_tread);
     if (next && next->inside) return std::nullopt;
     if (!next || footing_.bears(next->normal)) {
       if (look(centre_, upward(lift))) return std::nullopt;
@@ -102,17 +102,18 @@ void Traveller::walk(const Vec3& motion, Vec3 ground, Vec3& velocity) {
   Vec3 way = motion;
   double left = 1;
   for (int bump = 0; bump < most_bumps && way != Vec3::Zero(); ++bump) {
-    const auto obstacle = advance(onto_slope(way * left, ground));
+    const Obstacle* obstacle = advance(onto_slope(way * left, ground));
     if (!obstacle || stuck_) return;
     left *= 1 - obstacle->fraction;
     if (obstacle->fraction > 0) walls.forget();
-    if (footing_.bears(obstacle->normal)) {
-      ground = obstacle->normal;
+    const Vec3 normal = obstacle->normal;
+    if (footing_.bears(normal)) {
+      ground = normal;
     } else if (const auto top = step_onto(*obstacle, way)) {
       ground = *top;
       walls.forget();
     } else {
-      walls.add(wall_seen_from(ground, obstacle->normal));
+      walls.add(wall_seen_from(ground, normal));
       way = walls.deflect(motion);
       velocity = walls.deflect(first_velocity);
     }
@@ -126,7 +127,7 @@ std::optional<Landing> Traveller::fly(const Vec3& motion, Vec3& velocity) {
   Vec3 way = motion;
   double left = 1;
   for (int bump = 0; bump < most_bumps; ++bump) {
-    const auto obstacle = advance(way * left);
+    const Obstacle* obstacle = advance(way * left);
     if (!obstacle || stuck_) break;
     left *= 1 - obstacle->fraction;
     const Vec3& normal = obstacle->normal;
@@ -155,14 +156,15 @@ void Traveller::glide(const Vec3& motion, Vec3& velocity) {
   Vec3 way = motion;
   double left = 1;
   for (int bump = 0; bump < most_bumps; ++bump) {
-    const auto obstacle = advance(way * left);
+    const Obstacle* obstacle = advance(way * left);
     if (!obstacle || stuck_) return;
     left *= 1 - obstacle->fraction;
     if (obstacle->fraction > 0) walls.forget();
-    if (std::abs(obstacle->normal.y()) < gentle_slope && step_onto(*obstacle, way)) {
+    const Vec3 normal = obstacle->normal;
+    if (std::abs(normal.y()) < gentle_slope && step_onto(*obstacle, way)) {
       walls.forget();
     } else {
-      walls.add(obstacle->normal);
+      walls.add(normal);
       way = walls.deflect(motion);
       velocity = walls.deflect(first_velocity);
     }
@@ -170,8 +172,14 @@ void Traveller::glide(const Vec3& motion, Vec3& velocity) {
 }
 
 std::optional<Ground> Traveller::drop(double reach) {
-  const Vec3 down = upward(-reach);
-  const auto below = look(centre_, down);
+  // Most often the ground is right underfoot, and a short look spares testing what lies below it.
+  constexpr double underfoot = 1.0 / 64;  // studs
+  Vec3 down = upward(-std::min(reach, underfoot));
+  const Obstacle* below = look(centre_, down);
+  if (below == nullptr && reach > underfoot) {
+    down = upward(-reach);
+    below = look(centre_, down);
+  }
   if (!below || !(below->inside || footing_.bears(below->normal))) return std::nullopt;
   go_to(*below, down);
   return Ground{below->normal, below->part};

@@ -51,8 +51,8 @@ class Traveller {
   bool touched_lethal_part() const { return touched_lethal_part_; }
 
  private:
-  std::optional<Obstacle> look(const Vec3& from, const Vec3& motion);
-  std::optional<Obstacle> advance(const Vec3& motion);
+  const Obstacle* look(const Vec3& from, const Vec3& motion);
+  const Obstacle* advance(const Vec3& motion);
   void go_to(const Obstacle& obstacle, const Vec3& motion);
   std::optional<Vec3> step_onto(Obstacle obstacle, const Vec3& way);
 

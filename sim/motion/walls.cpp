@@ -18,7 +18,7 @@ void Walls::add(const Vec3& normal) {
   normals_[count_++] = normal;
 }
 
-Vec3 Walls::deflect(const Vec3& vector) const {
+[[gnu::flatten, gnu::noinline]] Vec3 Walls::deflect(const Vec3& vector) const {
   const auto walls = std::span(normals_).first(count_).subspan(std::min(first_binding_, count_));
   const double rounding = 1e-14 * vector.lpNorm<1>();
   const auto is_free = [&](const Vec3& way) {

@@ -1,6 +1,8 @@
 // A world-aligned box against one solid.
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -36,7 +38,62 @@ struct Contact {
   bool inside = false;  // From the start. The normal is then that of the shortest way out.
 };
 
-std::optional<Contact> sweep(const MovingBox& box, const Brush& brush);
+// One plane, as a moving box sees it.
+struct Side {
+  Vec3 normal;
+  double gap;     // At the start; negative behind the plane.
+  double change;  // Of the gap, over the whole motion.
+};
+
+inline double skin_toward(const MovingBox& box, const Vec3& normal) {
+  return box.skin * (std::abs(normal.x()) + std::abs(normal.z()));
+}
+
+// Visits sides for as long as `visit` returns true.
+bool all_sides(const MovingBox& box, const Brush& brush, auto visit) {
+  const Vec3 above = box.centre - (brush.bounds.high + box.half);
+  const Vec3 below = (brush.bounds.low - box.half) - box.centre;
+  const Vec3& motion = box.motion;
+  if (!visit(Side{{0, 1, 0}, above.y(), motion.y()})) return false;
+  for (const auto& [normal, offset] : brush.planes) {
+    const double gap = normal.dot(box.centre) - (offset + normal.cwiseAbs().dot(box.half));
+    if (!visit(Side{normal, gap, normal.dot(motion)})) return false;
+  }
+  return visit(Side{{1, 0, 0}, above.x(), motion.x()}) &&
+         visit(Side{{-1, 0, 0}, below.x(), -motion.x()}) &&
+         visit(Side{{0, 0, 1}, above.z(), motion.z()}) &&
+         visit(Side{{0, 0, -1}, below.z(), -motion.z()}) &&
+         visit(Side{{0, -1, 0}, below.y(), -motion.y()});
+}
+
+Contact contact_from_inside(const MovingBox& box, const Brush& brush);
+std::optional<Contact> sweep_at_ball(const MovingBox& box, const Bounds& ball);
+
+inline std::optional<Contact> sweep(const MovingBox& box, const Brush& brush) {
+  if (brush.is_ball) return sweep_at_ball(box, brush.bounds);
+  constexpr double not_yet = std::numeric_limits<double>::lowest();
+  double enter = not_yet;
+  double leave = 1;
+  Vec3 normal = Vec3::Zero();
+  const bool meets = all_sides(box, brush, [&](const Side& side) {
+    if (side.gap < -touch_depth) {
+      const double depth = -touch_depth - side.gap;
+      if (side.change > depth) leave = std::min(leave, depth / side.change);
+      return true;
+    }
+    const double room = side.gap - skin_toward(box, side.normal);
+    if (side.change >= -least_approach || room + side.change >= 0) return false;
+    const double fraction = room / -side.change;
+    if (fraction > enter) {
+      enter = fraction;
+      normal = side.normal;
+    }
+    return true;
+  });
+  if (!meets || enter > leave) return std::nullopt;
+  if (enter == not_yet) return contact_from_inside(box, brush);
+  return Contact{std::max(0.0, enter), normal};
+}
 
 // The fraction of its motion after which a box that starts inside is clear.
 double exit_fraction(const MovingBox& box, const Brush& brush);

@@ -140,7 +140,7 @@ Faces append_mesh_planes(const Solid& solid, const Mesh& mesh, std::vector<Plane
   return faces;
 }
 
-void append_triangle_planes(const Solid& solid, std::vector<Plane>& planes) {
+[[gnu::flatten]] void append_triangle_planes(const Solid& solid, std::vector<Plane>& planes) {
   const Triangle corners = solid.corners();
   const Vec3 normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
   PlaneCollector collector(corners, bounds_of(solid), planes);

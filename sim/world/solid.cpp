@@ -135,7 +135,7 @@ Bounds bounds_of(const Solid& solid) {
   const Bounds centre = {solid.centre, solid.centre};
   switch (solid.form) {
     case Form::triangle:
-      return {solid.axes.colwise().minCoeff(), solid.axes.colwise().maxCoeff()};
+      return bounds_of(solid.corners());
     case Form::ball:
       return grown(centre, solid.scale);
     case Form::block:

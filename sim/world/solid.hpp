@@ -59,6 +59,11 @@ bool has_destroyables(const Map& map);
 
 Bounds bounds_of(const Solid& solid);
 
+inline Bounds bounds_of(const Triangle& corners) {
+  const auto& [a, b, c] = corners;
+  return {a.cwiseMin(b).cwiseMin(c), a.cwiseMax(b).cwiseMax(c)};
+}
+
 inline Bounds joined(const Bounds& a, const Bounds& b) {
   return {a.low.cwiseMin(b.low), a.high.cwiseMax(b.high)};
 }

@@ -3,24 +3,24 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/world/floats.hpp"
+
 namespace reprise {
 namespace {
 
-using Quad = float __attribute__((vector_size(4 * sizeof(float))));
-
 struct FloatBox {
   static constexpr float huge = 1e30F;
-  Quad low = {huge, huge, huge, 0};
-  Quad high = {-huge, -huge, -huge, 0};
+  Floats low = {huge, huge, huge, 0};
+  Floats high = {-huge, -huge, -huge, 0};
 
   void add(const FloatBox& other) {
-    low = other.low < low ? other.low : low;
-    high = other.high > high ? other.high : high;
+    low = lesser(other.low, low);
+    high = greater(other.high, high);
   }
 
   // What a query is likely to meet. The unit of margin keeps flat and tiny boxes from being free.
   float area() const {
-    const Quad size = high - low + 0.01F;
+    const Floats size = high - low + 0.01F;
     return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
   }
 };
@@ -32,9 +32,9 @@ struct TreeItem {
 
   // What items are split by: their centre, and their size, which sets a huge plate apart from the
   // small parts on it.
-  Quad keys() const {
-    const Quad size = box.high - box.low;
-    Quad keys = box.low + box.high;
+  Floats keys() const {
+    const Floats size = box.high - box.low;
+    Floats keys = box.low + box.high;
     keys[3] = std::max(std::max(size[0], size[1]), size[2]);
     return keys;
   }
@@ -70,11 +70,11 @@ struct Bin {
 std::size_t split_by_area(std::span<TreeItem> items) {
   FloatBox keys = {items[0].keys(), items[0].keys()};
   for (const TreeItem& item : items) keys.add({item.keys(), item.keys()});
-  const Quad per_key = (bin_count - 0.01F) / (keys.high - keys.low + 1e-6F);
+  const Floats per_key = (bin_count - 0.01F) / (keys.high - keys.low + 1e-6F);
   const auto bins_of = [&](const TreeItem& item) { return (item.keys() - keys.low) * per_key; };
   std::array<std::array<Bin, bin_count>, 4> bins;
   for (const TreeItem& item : items) {
-    const Quad at = bins_of(item);
+    const Floats at = bins_of(item);
     for (int key = 0; key < 4; ++key) bins[key][static_cast<int>(at[key])].add({item.box, 1});
   }
   float best_cost = std::numeric_limits<float>::max();
@@ -163,7 +163,7 @@ Tree::Tree(std::span<const Solid> solids, std::span<const Bounds> bounds) {
     const auto one = [](double x) {
       return static_cast<float>(std::max(-1e12, std::min(1e12, x)));
     };
-    return Quad{one(v.x()), one(v.y()), one(v.z()), 0};
+    return Floats{one(v.x()), one(v.y()), one(v.z()), 0};
   };
   std::vector<TreeItem> items;
   items.reserve(solids.size());

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstring>
 
+#include "sim/world/floats.hpp"
 #include "sim/world/simd.hpp"
 #include "sim/world/tree.hpp"
 
@@ -14,9 +15,6 @@
 #endif
 
 namespace reprise {
-
-using Floats = float __attribute__((vector_size(16)));
-using Ints = std::int32_t __attribute__((vector_size(16)));
 
 // A moving box, ready to be clipped by the sides of a node's children. Each is by axis.
 struct TreePath {
@@ -54,7 +52,7 @@ struct Lanes<Simd::portable> {
   static void open(const Tree::Node& node, const TreePath& path, TreeFinds& finds,
                    TreeCounts& counts) {
     std::array<std::uint32_t, Tree::width> enters;
-    Ints bits = {};
+    unsigned met = 0;
 #pragma GCC unroll 4
     for (int first = 0; first < Tree::width; first += 4) {
       Floats enter = {};
@@ -65,13 +63,12 @@ struct Lanes<Simd::portable> {
             (load(node.sides[path.near_side[axis]][first]) - path.front[axis]) * path.inverse[axis];
         const Floats out =
             (load(node.sides[path.far_side[axis]][first]) - path.back[axis]) * path.inverse[axis];
-        enter = in > enter ? in : enter;
-        leave = out < leave ? out : leave;
+        enter = greater(in, enter);
+        leave = lesser(out, leave);
       }
       std::memcpy(&enters[first], &enter, sizeof enter);
-      bits |= (enter <= leave) & Ints{1, 2, 4, 8} << first;
+      met |= bits_of(enter <= leave) << first;
     }
-    const unsigned met = bits[0] | bits[1] | bits[2] | bits[3];
     for (unsigned left = met & node.nodes_seen[path.filters]; left != 0; left &= left - 1) {
       finds.nodes[counts.nodes++] = node.children[std::countr_zero(left)];
     }

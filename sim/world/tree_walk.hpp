@@ -5,10 +5,6 @@
 
 namespace reprise {
 
-inline Floats floats_of(const Vec3& v) {
-  return Floats{static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z()), 0};
-}
-
 inline TreePath path_through_tree(const Vec3& centre, const Vec3& half, const Vec3& motion,
                                   Filters filters) {
   constexpr float least_motion = 1e-18F;  // Stands in for none.

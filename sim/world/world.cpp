@@ -37,6 +37,8 @@ class FirstContact {
   std::int32_t solid_ = 0;
 };
 
+[[gnu::flatten]] std::optional<Contact> sweep_inline(const MovingBox& box, const Brush& brush) { return sweep(box, brush); }
+
 // A stretch at a time, since the bounds of a long slanting path hold far more than the path meets.
 void sweep_terrain(const Index& index, const Terrain& terrain, const MovingBox& box, auto meet,
                    FirstContact& first) {
@@ -101,7 +103,7 @@ std::optional<Hit> World::sweep_box(const Vec3& centre, const Vec3& half_size, c
                                     Filter filter) const {
   const MovingBox box = {centre, half_size, motion};
   return sweep_world(*index_, box, filter,
-                     [&](const Solid&, const Brush& brush) { return sweep(box, brush); });
+                     [&](const Solid&, const Brush& brush) { return sweep_inline(box, brush); });
 }
 
 std::optional<Hit> World::sweep_ball(const Vec3& centre, double radius, const Vec3& motion,
