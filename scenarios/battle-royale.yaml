@@ -2,6 +2,8 @@ name: Battle royale
 map: [maps/courtyard.yaml, maps/foundry.yaml, maps/islands.yaml]  # the seed picks one
 seed: 1
 round: {count: 1}
+rules:
+  spawn: {order: shuffled}  # or else each would always start beside the same rival
 players:
   - {name: ana, bot: fighter, ability: dash}
   - {name: ben, bot: fighter, ability: superjump}

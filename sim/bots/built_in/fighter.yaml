@@ -1,13 +1,16 @@
-# A fair player.
+# A fair player. It dodges, gathers what it needs on the way, and breaks off a fight that it is losing.
 name: fighter
 reaction_time: 0.3
 aim_error: 3
 actions:
-  - {do: dodge, if: threatened, sprint: true}
-  - {do: use, if: ability.ready}
-  - {do: take, pickup: health, if: health < 60 and enemy.distance > 12 and pickup.distance < 40, sprint: true}
-  - {do: take, pickup: strength, if: enemy.distance > 12 and pickup.distance < 20}
+  - {do: escape, if: ability.ready and threatened and enemy.distance < 30}
+  - {do: dodge, sprint: true}
+  - {do: escape, if: ability.ready and enemy.distance < 10 and survivors > 2 and (health < enemy.health or enemies_near > 1)}
+  - {do: use, if: ability.ready and (health >= enemy.health or survivors <= 2 or ability.amount > 0)}
+  - {do: take, pickup: health, if: health <= 70 and enemy.distance > 12 and pickup.distance < 60, sprint: true}
+  - {do: take, pickup: strength, if: enemy.distance > 12 and pickup.distance < 25, sprint: true}
   - {do: take, pickup: ability, if: ability.cooldown > 5 and enemy.distance > 12 and pickup.distance < 30}
+  - {do: flee, if: enemy.distance < 30 and survivors > 2 and health < enemy.health - 25 and stamina > 30 and not busy, sprint: true}
   - {do: circle, if: enemy.distance < 8 and random < 0.3}
   - {do: attack, sprint: enemy.distance > 10}
   - take

@@ -47,7 +47,7 @@ void Bot::think(Scene& scene, Input& input) {
   think_at_ = scene.view.now() + reaction(scene.view, plan_, random_);
   owes_decision_ = true;
   grudges_.target = scene.enemy ? scene.enemy->id : nobody;
-  caster_.follow_through(scene, input);
+  caster_.follow_through(scene, !walker_.is_committed(scene.view), input);
   watch_enemy(scene);
 }
 

@@ -173,10 +173,10 @@ void Caster::answer_prompt(Scene& scene, Input& input) {
   prompted_at_ = never;
 }
 
-void Caster::follow_through(Scene& scene, Input& input) {
+void Caster::follow_through(Scene& scene, bool is_steady, Input& input) {
   const View& view = scene.view;
   if (holds_still_ && view.now() < release_at_) charge_on(scene, input);
-  if (view.prompt() == Prompt::awaiting_click) answer_prompt(scene, input);
+  if (view.prompt() == Prompt::awaiting_click && is_steady) answer_prompt(scene, input);
   if (scene.own_hint().effect == Effect::beam && view.stance().busy && scene.enemy) {
     // The beam follows the enemy by itself. A slower bot's hand trails farther behind.
     constexpr double trailing_share = 0.15;

@@ -16,7 +16,8 @@ class Caster {
   bool press(Scene& scene, Input& input);
 
   // Aims and clicks for an ability that is under way. Call it at each look round.
-  void follow_through(Scene& scene, Input& input);
+  // A click can pin the bot, so it waits until `is_steady`.
+  void follow_through(Scene& scene, bool is_steady, Input& input);
 
   // Lets go of keys in time, and says for how many ticks they stay as they are.
   Tick tend_keys(const View& view, Input& input);

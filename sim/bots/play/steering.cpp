@@ -15,7 +15,8 @@ constexpr double rested_share = 0.95;
 constexpr double progress_period = 0.5;  // seconds
 constexpr double least_progress = 0.75;  // studs in that time
 constexpr double careful_time = 2;       // seconds
-constexpr double longest_nap = 0.2;      // seconds
+constexpr double run_up = 0.1;           // seconds; without speed by then, something is in the way
+constexpr double landing_radius = 3.5;   // studs
 
 double boost_factor(const View& view) {
   return view.seen(view.id()).boost == Boost::speed ? view.kit().pickups.more_speed : 1;
@@ -23,6 +24,21 @@ double boost_factor(const View& view) {
 
 double walking_speed(const View& view) {
   return view.kit().character.walk_speed * view.stance().more_speed * boost_factor(view);
+}
+
+double running_speed(const View& view) {
+  return walking_speed(view) * (view.stance().busy ? 1 : view.kit().character.sprint_factor);
+}
+
+// Two who meet over a gap push each other into it.
+bool is_anyone_in_the_air(const View& view, const Vec3& start, const Vec3& step) {
+  for (PlayerId other = 0; other < view.players(); ++other) {
+    const Seen seen = view.seen(other);
+    const Vec3 offset = seen.body.position - (start + step / 2);
+    const bool comes = seen.playing && !seen.body.grounded && seen.body.velocity.dot(step) < 0;
+    if (comes && horizontal(offset).norm() < horizontal(step).norm() / 2 + cell_size) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -34,23 +50,29 @@ void Walker::advance(const View& view, Navigator& navigator) {
   while (!ahead.empty() && body.grounded) {
     const Waypoint next = ahead.back();
     const Vec3 offset = next.point - body.position;
-    const double radius = ahead.size() == 1 ? goal_radius : waypoint_radius;
-    const bool is_over = horizontal(offset).squaredNorm() <= radius * radius;
-    const bool has_landed = next.gait != Gait::walk && left_ground_;
-    if (!is_over && !has_landed) return;
-    const bool missed = std::abs(offset.y()) > 2 * highest_step;
-    if (missed) return stop();
-    left_ground_ = false;
-    if (!is_over) {
+    const double squared = horizontal(offset).squaredNorm();
+    const bool is_level = std::abs(offset.y()) <= 2 * highest_step;
+    if (next.gait != Gait::walk) {
+      if (!left_ground_ && !(is_level && squared <= goal_radius * goal_radius)) return;
       ahead.back().gait = Gait::walk;
-      if (horizontal(offset).norm() > 2 * cell_size) stop();
-      return;
+      if (!is_level || squared > landing_radius * landing_radius) return recover(body, navigator);
     }
+    const double radius = ahead.size() == 1 ? goal_radius : waypoint_radius;
+    if (squared > radius * radius) return;
+    if (!is_level) return stop();
     leg_start_ = next.point;
+    leg_started_at_ = view.now();
+    left_ground_ = false;
     ahead.pop_back();
     if (ahead.size() < 2 || view.now() < careful_until_) continue;
     if (const auto here = navigator.locate(body.position)) cut_corners(navigator, *here);
   }
+}
+
+// It landed where it did not mean to, perhaps on the very edge.
+void Walker::recover(const Body& body, Navigator& navigator) {
+  stop();
+  if (const auto here = navigator.locate(body.position)) head_for(here->point);
 }
 
 void Walker::watch_progress(const View& view) {
@@ -83,10 +105,26 @@ bool Walker::sprints(const View& view) {
 
 bool Walker::takes_off(const View& view, const Vec3& landing) const {
   const Vec3 step = landing - leg_start_;
-  if (step.y() > highest_step && horizontal(step).norm() <= 2 * cell_size) return true;
   const Vec3 way = level_direction(step);
-  const bool is_blocked = view.body().velocity.dot(way) < 1 && view.now() > grounded_at_ + 2;
+  const double speed = view.body().velocity.dot(way);
+  if (speed < -1) return false;
+  if (step.y() > highest_step && horizontal(step).norm() <= 2 * cell_size) return true;
+  const bool is_blocked = speed < 1 && view.clock().seconds(view.now() - leg_started_at_) > run_up;
   return is_blocked || (view.body().position - leg_start_).dot(way) >= take_off_point;
+}
+
+// Sprints if the jump needs that, or turns back if it cannot be made now.
+void Walker::jump(const View& view, Input& input) {
+  const Vec3 landing = route_.waypoints.back().point;
+  const Vec3 step = landing - leg_start_;
+  input.sprint = !legs_.can_jump(step, walking_speed(view));
+  if (!view.body().grounded) return;
+  const bool has_breath = view.stamina() > view.kit().character.stamina_drain / 2;
+  const bool is_able = !input.sprint || (has_breath && legs_.can_jump(step, running_speed(view)));
+  input.jump = takes_off(view, landing);
+  if (is_able && !(input.jump && is_anyone_in_the_air(view, leg_start_, step))) return;
+  input.sprint = input.jump = false;
+  head_for(leg_start_);
 }
 
 double Walker::wanted_speed(const View& view, const Waypoint& next, double distance) const {
@@ -104,47 +142,34 @@ double Walker::wanted_speed(const View& view, const Waypoint& next, double dista
 
 Tick Walker::steer(const View& view, Navigator& navigator, Input& input) {
   const Body& body = view.body();
-  const Tick nap = view.clock().ticks(longest_nap);
   left_ground_ = left_ground_ || !body.grounded;
+  if (body.grounded) grounded_at_ = view.now();
   advance(view, navigator);
   watch_progress(view);
   input.jump = view.now() >= hop_at_;
   if (input.jump) hop_at_ = never;
   input.sprint = sprints(view);
   input.move = Vec3::Zero();
-  const bool walks = route_.waypoints.empty() || route_.waypoints.back().gait == Gait::walk;
-  if (body.grounded && walks) grounded_at_ = view.now();
-  if (route_.waypoints.empty()) return input.jump || hop_at_ != never ? 1 : nap;
+  const Tick nap = input.jump ? 1 : std::min(longest_nap_, hop_at_ - view.now());
+  if (route_.waypoints.empty()) return nap;
+  if (route_.waypoints.back().gait == Gait::jump) jump(view, input);
 
   const Waypoint& next = route_.waypoints.back();
-  const double walking = walking_speed(view);
-  const double running = walking * (view.stance().busy ? 1 : view.kit().character.sprint_factor);
-  if (next.gait == Gait::jump) {
-    const Vec3 step = next.point - leg_start_;
-    input.sprint = !legs_.can_jump(step, walking);
-    const bool has_breath =
-        !input.sprint || view.stamina() > view.kit().character.stamina_drain / 2;
-    if (body.grounded && !(has_breath && legs_.can_jump(step, running))) {
-      input.sprint = false;
-      head_for(leg_start_);
-      return 1;
-    }
-    input.jump = body.grounded && takes_off(view, next.point);
-  }
-  const Vec3 offset = horizontal(next.point - body.position);
+  Vec3 offset = horizontal(next.point - body.position);
+  // A body hangs on to a ledge until the whole of it is past.
+  if (next.gait == Gait::drop && body.grounded) offset += level_direction(next.point - leg_start_);
   const double distance = offset.norm();
-  const double speed = input.sprint ? running : walking;
+  const double speed = input.sprint ? running_speed(view) : walking_speed(view);
   if (distance > 1e-3 && speed > 0) {
     const double effort = std::min(wanted_speed(view, next, distance) / speed, 1.0);
-    input.move = without_negative_zero(clamp_length(offset * (effort / distance), 1));
+    input.move = without_negative_zero(offset * (effort / distance));
   }
-  if (input.jump || hop_at_ != never || (body.grounded && !walks)) return 1;
+  if (input.jump || (body.grounded && next.gait != Gait::walk)) return 1;
   if (!body.grounded) return std::max(1, view.clock().rate / 30);
   // It wakes with half the way left, in case a pick-up or the end of a slowdown speeds it up.
-  const double fastest = std::max(legs_.top_speed() * boost_factor(view), 1.0);
-  const double ticks =
-      distance / (input.sprint ? fastest : std::max(speed, fastest / 2)) * view.clock().rate / 2;
-  return static_cast<Tick>(std::clamp<double>(ticks, 1, nap));
+  const double fastest =
+      std::max({input.sprint ? legs_.top_speed() : 0, view.kit().character.walk_speed, speed, 1.0});
+  return static_cast<Tick>(std::clamp<double>(distance / fastest * view.clock().rate / 2, 1, nap));
 }
 
 }  // namespace reprise::bots

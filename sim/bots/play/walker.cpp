@@ -12,12 +12,15 @@ constexpr double goal_drift = 6;          // studs that a goal may move before t
 constexpr double drift_share = 0.3;       // and this share of the distance to it
 constexpr std::size_t farthest_cut = 6;   // waypoints
 constexpr double groping_step = 4;        // studs
+constexpr double longest_nap = 0.3;       // seconds
 constexpr double longest_flight = 5;      // seconds; after that it is hanging somewhere
 
 }  // namespace
 
 Walker::Walker(const View& view)
-    : legs_(view.rules().physics, view.kit().character), grounded_at_(view.now()) {}
+    : legs_(view.rules().physics, view.kit().character),
+      longest_nap_(view.clock().ticks(longest_nap)),
+      grounded_at_(view.now()) {}
 
 void Walker::stop() {
   route_.waypoints.clear();

@@ -36,18 +36,22 @@ class Walker {
   void grope_toward(Scene& scene, const Vec3& goal);
   void cut_corners(Navigator& navigator, const Spot& here);
   void advance(const View& view, Navigator& navigator);
+  void recover(const Body& body, Navigator& navigator);
+  void jump(const View& view, Input& input);
   bool takes_off(const View& view, const Vec3& landing) const;
   void watch_progress(const View& view);
   bool sprints(const View& view);
   double wanted_speed(const View& view, const Waypoint& next, double distance) const;
 
   Legs legs_;
+  Tick longest_nap_;
   Route route_;
   bool is_direct_ = true;  // The route is one straight line.
   Vec3 routed_to_ = Vec3::Zero();
   Tick routed_at_ = 0;
   Vec3 leg_start_ = Vec3::Zero();  // The waypoint before the next.
-  bool left_ground_ = false;       // Since then.
+  Tick leg_started_at_ = 0;
+  bool left_ground_ = false;  // Since then.
   Tick grounded_at_ = 0;
   Tick hop_at_ = never;
   bool wants_sprint_ = false;

@@ -1,0 +1,1 @@
+reprise_tests(bots reprise_scenario)
