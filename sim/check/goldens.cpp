@@ -20,7 +20,8 @@ std::optional<std::string> bytes_if_there(const Path& file) {
 
 bool is_map_file(const Path& file) {
   const std::string name = utf8_of(file.filename());
-  return name.size() == hash_text(0).size() && name.find_first_not_of("0123456789abcdef") == std::string::npos;
+  return name.size() == hash_text(0).size() &&
+         name.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
 void remove_file(const Path& file) {
@@ -41,7 +42,8 @@ std::vector<NamedFile> Goldens::list() const {
   std::vector<NamedFile> goldens;
   for (const auto& [path, content] : base_->files()) {
     if (!path.ends_with(golden_extension)) continue;
-    goldens.push_back({path.substr(0, path.size() - golden_extension.size()), folder_ / path_from_utf8(path)});
+    goldens.push_back(
+        {path.substr(0, path.size() - golden_extension.size()), folder_ / path_from_utf8(path)});
   }
   return goldens;
 }
@@ -50,7 +52,9 @@ Path Goldens::file_of(const std::string& name) const {
   return folder_ / path_from_utf8(name + std::string(golden_extension));
 }
 
-Path Goldens::summary_of(const std::string& name) const { return folder_ / path_from_utf8(name + ".txt"); }
+Path Goldens::summary_of(const std::string& name) const {
+  return folder_ / path_from_utf8(name + ".txt");
+}
 
 std::optional<ReplaySource> Goldens::find(const std::string& name) const {
   if (!base_) {
@@ -60,7 +64,8 @@ std::optional<ReplaySource> Goldens::find(const std::string& name) const {
   }
   std::optional<std::string> bytes = base_->read(name + std::string(golden_extension));
   if (!bytes) return {};
-  ReplaySource source = replay_in_memory(revision_ + ":" + utf8_of(file_of(name)), std::move(*bytes));
+  ReplaySource source =
+      replay_in_memory(revision_ + ":" + utf8_of(file_of(name)), std::move(*bytes));
   source.open_map = [base = base_](const std::string& hash) {
     const std::optional<std::string> map = base->read("maps/" + hash);
     return map ? std::make_unique<std::istringstream>(*map) : nullptr;
@@ -72,9 +77,10 @@ bool Goldens::record_if_passed(const std::string& name, Played& run) {
   AtomicFile file(file_of(name));
   std::vector<std::pair<Path, std::string>> maps;
   record(run, {.write = [&file](std::string_view bytes) { file.write(bytes); },
-               .keep_map = [&](const std::string& hash, std::string_view bytes) {
-                 maps.emplace_back(folder_ / "maps" / hash, bytes);
-               }});
+               .keep_map =
+                   [&](const std::string& hash, std::string_view bytes) {
+                     maps.emplace_back(folder_ / "maps" / hash, bytes);
+                   }});
   if (!run.playback().passed()) return false;
   // The maps go first, so that no golden is ever without its own.
   for (const auto& [path, bytes] : maps) {
@@ -86,7 +92,8 @@ bool Goldens::record_if_passed(const std::string& name, Played& run) {
 }
 
 bool Goldens::refresh_summary(const std::string& name) const {
-  std::string text = std::string(summary_title) + "\n";
+  std::string text(summary_title);
+  text += '\n';
   ReplayReader golden(replay_on_disk(file_of(name)), Geometry::skip);
   write_summary(golden, Detail::brief, [&text](std::string_view more) { text += more; });
   std::string old = bytes_if_there(summary_of(name)).value_or("");
@@ -113,7 +120,8 @@ void Goldens::remove_unused_maps() const {
   try {
     for (const NamedFile& golden : list()) {
       const ReplayReader replay(replay_on_disk(golden.file), Geometry::skip);
-      for (const MapLabel& map : replay.map_labels()) unused.erase(folder_ / "maps" / hash_text(map.hash));
+      for (const MapLabel& map : replay.map_labels())
+        unused.erase(folder_ / "maps" / hash_text(map.hash));
     }
   } catch (const InputError&) {
     return;  // A golden that cannot be read may need any of them.
