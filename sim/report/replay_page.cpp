@@ -74,7 +74,7 @@ ReplayPage page_of_runs(Json page, std::string_view title, std::span<const Shown
     const Clip& clip = clips.emplace_back(run.frames, clock.ticks(shown.from), clock.ticks(shown.to));
     length = std::max(length, clock.seconds(clip.run_ticks()));
     page["runs"].push_back(clip.data());
-    page["runs"].back()["name"] = run.name;
+    page["runs"].back().update({{"name", run.name}, {"faults", run.faults}});
   }
   if (length < shown.from) {
     throw InputError(fmt::format("nothing to show from {} s: the run ends at {} s",
@@ -99,8 +99,8 @@ ReplayPage page_of_runs(Json page, std::string_view title, std::span<const Shown
 
 }  // namespace
 
-ReplayPage replay_page(const ShownRun& run, const Period& period) {
-  return page_of_runs(Json::object(), run.name, {&run, 1}, period, 0);
+ReplayPage replay_page(std::string_view title, const ShownRun& run, const Period& period) {
+  return page_of_runs(Json::object(), title, {&run, 1}, period, 0);
 }
 
 ReplayPage comparison_page(std::string_view title, const ShownRun& a, const ShownRun& b,

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "sim/diff/comparison.hpp"
 #include "sim/replay/frames.hpp"
@@ -12,6 +13,7 @@ namespace reprise {
 struct ShownRun {
   std::string name;
   Frames& frames;  // Not yet started. They are played to their end.
+  std::vector<std::string> faults = {};  // Such as expectations that it failed.
 };
 
 // In seconds. Without `from`, a run that is too long for one page is shown from its start, or
@@ -27,7 +29,7 @@ struct ReplayPage {
 };
 
 // Throws an InputError if the run ends before the period starts.
-ReplayPage replay_page(const ShownRun& run, const Period& period = {});
+ReplayPage replay_page(std::string_view title, const ShownRun& run, const Period& period = {});
 
 // `a` is the ghost.
 ReplayPage comparison_page(std::string_view title, const ShownRun& a, const ShownRun& b,

@@ -1,7 +1,15 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { describeInBrowser, local, press, reprise, shareOfColor, withPage, write } = require("./support.cjs");
+const {
+  describeInBrowser,
+  local,
+  press,
+  reprise,
+  shareOfColor,
+  withPage,
+  write,
+} = require("./support.cjs");
 
 const [red, green, blue] = [0, 1, 2];
 const floor = { name: "Base", size: [600, 2, 600], position: [0, -1, 0], color: "#808080" };
@@ -33,10 +41,15 @@ async function seek(page, tick) {
 
 /** The rows of the values panel: each field's name, then its cells. */
 const valueRows = (page) =>
-  page.$$eval(".values tbody tr", (rows) => rows.map((row) => [...row.cells].map((c) => c.textContent)));
+  page.$$eval(".values tbody tr", (rows) =>
+    rows.map((row) => [...row.cells].map((c) => c.textContent)),
+  );
 
 function traceRow(csv, tick, entity) {
-  const [names, ...rows] = csv.trim().split("\n").map((line) => line.split(","));
+  const [names, ...rows] = csv
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
   const row = rows.find((cells) => cells[0] === String(tick) && cells[2] === entity);
   return Object.fromEntries(names.map((name, i) => [name, Number(row[i])]));
 }
@@ -79,7 +92,12 @@ describeInBrowser("the replay viewer", () => {
       assert.equal(await tickOf(page), 100);
       // 70 ticks of charge are in the second second: tau = 2 + 2.
       assert.equal(await page.textContent(".tag.selected"), "ana charging · τ 4");
-      for (const [key, tick] of [["ArrowRight", 101], ["Shift+ArrowLeft", 41], ["]", 270], ["End", 420]]) {
+      for (const [key, tick] of [
+        ["ArrowRight", 101],
+        ["Shift+ArrowLeft", 41],
+        ["]", 270],
+        ["End", 420],
+      ]) {
         await page.keyboard.press(key);
         assert.equal(await tickOf(page), tick);
       }
@@ -87,7 +105,7 @@ describeInBrowser("the replay viewer", () => {
       await page.keyboard.press("Space");
       await page.waitForFunction(() => document.querySelector(".transport input").value === "420");
       await press(page, "Events");
-      assert.match(await page.textContent(".events .current"), /ana land/);
+      assert.match(await page.textContent(".events .current"), /ana lands on Base/);
       await press(page, "Metrics");
       assert.match(await page.textContent(".values"), /ana\.superjump\.tau7/);
       assert.equal(await page.locator(".plot svg").count(), 3);
@@ -97,7 +115,10 @@ describeInBrowser("the replay viewer", () => {
 
   it("draws the map in its colours, cuts a roof away, and shows the beam and the blast", async () => {
     const roof = { name: "Roof", size: [600, 2, 600], position: [0, 14, 0], color: "#00ff00" };
-    const inputs = [{ at: 0, press: "ability" }, { at: 2.1, press: "click" }];
+    const inputs = [
+      { at: 0, press: "ability" },
+      { at: 2.1, press: "click" },
+    ];
     const players = [{ ...ana, ability: "laser_beam", inputs }, bo];
     write("roof.yaml", { map: { parts: [floor, roof] }, duration: 5, players });
     reprise("view roof.yaml -o roof.html");

@@ -1,7 +1,15 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { describeInBrowser, local, press, reprise, shareOfColor, withPage, write } = require("./support.cjs");
+const {
+  describeInBrowser,
+  local,
+  press,
+  reprise,
+  shareOfColor,
+  withPage,
+  write,
+} = require("./support.cjs");
 
 const name = "</script><b>";
 const forward = "abilities.superjump.forward_per_tau";
@@ -26,8 +34,21 @@ async function assertNameIsText(page) {
 
 describeInBrowser("the reports", () => {
   it("sweep draws a curve with a band, and names the units", async () => {
-    write("ping.yaml", { name, duration: 3, players: [{ ...players[0], ping_ms: 100, jitter_ms: 80, inputs: [{ at: 0, press: "ability", hold: 0.85 }] }] });
-    reprise(`sweep ping.yaml --vary ${forward}=25:40:5 --seeds 12 --metric ana.superjump.range --html a.html`);
+    write("ping.yaml", {
+      name,
+      duration: 3,
+      players: [
+        {
+          ...players[0],
+          ping_ms: 100,
+          jitter_ms: 80,
+          inputs: [{ at: 0, press: "ability", hold: 0.85 }],
+        },
+      ],
+    });
+    reprise(
+      `sweep ping.yaml --vary ${forward}=25:40:5 --seeds 12 --metric ana.superjump.range --html a.html`,
+    );
     await withPage("a.html", async (page) => {
       await assertNameIsText(page);
       assert.deepEqual([await marks(page, "line"), await marks(page, "area")], [1, 1]);
@@ -46,14 +67,19 @@ describeInBrowser("the reports", () => {
       const cells = await page.locator('.heat_map [aria-label="text"] text').allTextContents();
       // A full charge flies 203.5 studs, or 349.1 without air control.
       for (const range of [203.5, 349.1]) {
-        assert.ok(cells.some((text) => Math.abs(text - range) < 0.6), String(cells));
+        assert.ok(
+          cells.some((text) => Math.abs(text - range) < 0.6),
+          String(cells),
+        );
       }
       assert.equal(cells.length, 4);
     });
   });
 
   it("tune draws its target", async () => {
-    reprise(`tune jump.yaml --vary ${forward}=10:60 --target ana.superjump.range=150+-0.5 --html c.html`);
+    reprise(
+      `tune jump.yaml --vary ${forward}=10:60 --target ana.superjump.range=150+-0.5 --html c.html`,
+    );
     await withPage("c.html", async (page) => {
       assert.ok((await marks(page, "line")) > 0);
       assert.match(await page.textContent("main"), /29\.6/);
@@ -73,7 +99,9 @@ describeInBrowser("the reports", () => {
     const bots = [{ name: "bot", bot: "fighter", count: 2 }];
     write("duel.yaml", { name, map: "arena.yaml", round: { count: 1 }, players: bots });
     write("patch.yaml", { abilities: { stomp: { damage: 100 } } });
-    reprise("balance duel.yaml --abilities dash,stomp --skills fighter --seeds 4 --against patch.yaml --html e.html");
+    reprise(
+      "balance duel.yaml --abilities dash,stomp --skills fighter --seeds 4 --against patch.yaml --html e.html",
+    );
     await withPage("e.html", async (page) => {
       await assertNameIsText(page);
       assert.equal(await page.locator(".matchups svg").count(), 3);
@@ -81,13 +109,18 @@ describeInBrowser("the reports", () => {
     });
   });
 
-  for (const [command, options] of [["spawns", "--players 4"], ["reach", "--players 1 --launches 10"]]) {
+  for (const [command, options] of [
+    ["spawns", "--players 4"],
+    ["reach", "--players 1 --launches 10"],
+  ]) {
     it(`${command} draws on the map, and the legend hides it`, async () => {
       reprise(`${command} arena.yaml ${options} --html ${command}.html`);
       await withPage(`${command}.html`, async (page) => {
         await assertNameIsText(page);
         const colored = async () =>
-          (await shareOfColor(page, 0)) + (await shareOfColor(page, 1)) + (await shareOfColor(page, 2));
+          (await shareOfColor(page, 0)) +
+          (await shareOfColor(page, 1)) +
+          (await shareOfColor(page, 2));
         assert.ok((await colored()) > 0);
         await page.$$eval('.legend [aria-pressed="true"]', (all) => all.forEach((b) => b.click()));
         assert.equal(await colored(), 0);

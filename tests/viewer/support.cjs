@@ -62,20 +62,21 @@ function watchDrawing() {
   }
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (type, options) {
-    return getContext.call(this, type, { ...options, preserveDrawingBuffer: true });
+    return getContext.call(this, type, { ...options, preserveDrawingBuffer: true, antialias: false });
   };
 }
 
 /** Opens a page for `use`, and fails on any error in its console or any request that it makes. */
 async function withPage(name, use, { hash = "", prepare, ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 900, height: 560 }, ...options });
+  const page = await browser.newPage({ viewport: { width: 840, height: 480 }, ...options });
   page.setDefaultTimeout(120_000);
   const address = pathToFileURL(local(name)).href;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => {
-    if (![address, "data:"].some((own) => request.url().startsWith(own))) faults.push(request.url());
+    if (![address, "data:"].some((own) => request.url().startsWith(own)))
+      faults.push(request.url());
   });
   await page.addInitScript(prepare ?? watchDrawing);
   await page.goto(address + hash);
@@ -111,4 +112,13 @@ const shareOfColor = (page, channel) =>
     return count / (data.length / 4);
   }, channel);
 
-module.exports = { describeInBrowser, local, press, reprise, settled, shareOfColor, withPage, write };
+module.exports = {
+  describeInBrowser,
+  local,
+  press,
+  reprise,
+  settled,
+  shareOfColor,
+  withPage,
+  write,
+};

@@ -5,6 +5,7 @@
 #include "sim/check/folders.hpp"
 #include "sim/check/reports.hpp"
 #include "tools/cli/comparison_json.hpp"
+#include "tools/cli/pages.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/terminal.hpp"
 
@@ -76,6 +77,7 @@ Status check_once(const Arguments& arguments, std::vector<Path>& inputs) {
   }
   if (const auto file = output_path(arguments, "junit", inputs)) write_file(*file, junit_report(results, options));
   if (const auto file = output_path(arguments, "markdown", inputs)) write_file(*file, markdown_report(results, options));
+  if (const auto folder = arguments.path("html")) write_failure_pages(*folder, results, options.overrides);
   if (std::ranges::count(results, CheckStatus::invalid, &CheckResult::status) > 0) return Status::bad_input;
   return std::ranges::any_of(results, &CheckResult::failed) ? Status::failed : Status::fine;
 }
@@ -128,6 +130,7 @@ Command check_command() {
            blame_option,
            {"junit", "FILE", "Write JUnit XML"},
            {"markdown", "FILE", "Write a summary for a pull request"},
+           {"html", "DIR", "Write a page that plays each failure, with its golden as a ghost"},
            {"github", "", "Print GitHub annotations; the default in GitHub Actions"},
            {"verbose", "", "List the scenarios that pass too"},
            {"jobs", "N", "Threads; default: one for each core"},

@@ -1,6 +1,7 @@
 #include "sim/scenario/from_replay.hpp"
 #include "sim/scenario/played.hpp"
 #include "tools/cli/comparison_json.hpp"
+#include "tools/cli/pages.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/terminal.hpp"
 
@@ -44,6 +45,9 @@ Status diff_runs(const Arguments& arguments) {
     print("{} and {} {}\n{}", path_text(file_a), file_a == file_b && arguments.operands.size() == 1 ? "its what-if" : path_text(file_b),
           verdict, text_of(lines));
   }
+  if (const auto file = output_path(arguments, "html", std::array{file_a, file_b})) {
+    write_page(*file, page_of_files(file_a, file_b, overrides, maps, comparison));
+  }
   return comparison.equal ? Status::fine : Status::failed;
 }
 
@@ -57,7 +61,7 @@ Command diff_command() {
       .about = "Compares every tick. A replay counts as it was recorded, and a scenario is run. "
                "--set, --use and --seed change the second RUN only, which may then be left out.",
       .options = with_run_options({tolerance_option, blame_option,
-                                   {"all", "", "List every cause and effect, not the first ten"}, json_option}),
+                                   {"all", "", "List every cause and effect, not the first ten"}, {"html", "FILE", "Write a page that plays both at once"}, json_option}),
       .examples = {"reprise diff replays/superjump.replay scenarios/superjump.yaml",
                    "reprise diff replays/superjump.replay --set physics.gravity=150"},
       .run = diff_runs};

@@ -1,6 +1,6 @@
 #include "sim/core/limits.hpp"
-#include "sim/report/replay_page.hpp"
 #include "sim/scenario/played.hpp"
+#include "tools/cli/pages.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/terminal.hpp"
 
@@ -25,20 +25,16 @@ Status view(const Arguments& arguments) {
   const Period period = period_to_view(arguments);
 
   MapLoader maps;
-  const auto open_first = [&] { return open_frames(files.front(), {}, maps); };
-  const auto open_last = [&] { return open_frames(files.back(), overrides_of(arguments), maps); };
-  const std::string name = path_text(files.back());
+  const Overrides overrides = overrides_of(arguments);
+  const auto last = open_frames(files.back(), overrides, maps);
   ReplayPage page;
   if (files.size() == 1) {
-    page = replay_page({name, *open_last()}, period);
+    page = replay_page(path_text(files[0].filename()), {path_text(files[0]), *last}, period);
   } else {
-    const Comparison comparison = compare(*open_first(), *open_last());
-    const std::string ghost = path_text(files.front());
-    page = comparison_page(fmt::format("{} against {}", name, ghost), {ghost, *open_first()},
-                           {name, *open_last()}, comparison, period);
+    const Comparison comparison = compare(*open_frames(files[0], {}, maps), *last);
+    page = page_of_files(files[0], files[1], overrides, maps, comparison, period);
   }
-  write_file(output, page.html);
-  if (!page.remark.empty()) remark(page.remark + "; choose another part with --from and --to");
+  write_page(output, page);
   print("wrote {} ({:.1f} MB)\n", path_text(output), static_cast<double>(page.html.size()) / 1e6);
   return Status::fine;
 }

@@ -35,6 +35,7 @@ export interface GameEvent {
 
 export interface RunData {
   name: string;
+  faults: string[];
   rate: number;
   first_tick: number;
   last_tick: number;

@@ -2,7 +2,7 @@ import { button, choice } from "../ui/controls";
 import { div, fill, span, swatch } from "../ui/dom";
 import type { Playback } from "./playback";
 import type { Episode } from "./run";
-import { eventDetails, eventTitle } from "./words";
+import { eventLine } from "./words";
 
 // The list holds three pages of events around the present, so that a long run costs no more.
 const pageSize = 150;
@@ -17,7 +17,7 @@ export function eventsPanel(playback: Playback) {
       "",
       span("muted", (event.tick / playback.run.rate).toFixed(2)),
       swatch(event.player ? playback.colorOf(event.player) : "var(--muted)"),
-      div("", eventTitle(event), " ", span("muted", eventDetails(event))),
+      eventLine(event),
     );
     return button(content, () => {
       playback.select(event.player);

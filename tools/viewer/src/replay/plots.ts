@@ -54,7 +54,7 @@ function drawPlot(playback: Playback, curves: Curve[], width: number) {
     },
     y: {
       domain: [low, high > low ? high : low + 1],
-      ...{ nice: true, grid: true, ticks: 3, tickSize: 0, tickFormat: "~g" },
+      ...{ nice: true, grid: true, ticks: 3, tickSize: 0, tickFormat: shortText },
     },
   });
 }
@@ -99,7 +99,8 @@ export function plots(playback: Playback): HTMLElement {
     const player = run.player(playback.selected);
     return (tick: number) => {
       const own = playback.tickIn(run, tick);
-      return player?.playing(own) && own <= run.ticks.to ? measure(player, own) : undefined;
+      const there = player && (player.playing(own) || player.playing(own - 1));
+      return there && own <= run.ticks.to ? measure(player, own) : undefined;
     };
   };
   const each = (measure: Measure<number>) => () =>

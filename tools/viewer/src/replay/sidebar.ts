@@ -60,5 +60,6 @@ export function sidebar(playback: Playback, arena: Arena): HTMLElement {
   fill(body, open.element);
   playback.watch(() => open.draw?.());
   const roster = div("roster", ...playback.names.map((name) => rosterRow(playback, name)));
-  return element("aside", "", roster, tabs.element, body);
+  const faults = playback.run.data.faults.map((text) => div("note bad", text));
+  return element("aside", "", div("faults", ...faults), roster, tabs.element, body);
 }

@@ -3,7 +3,7 @@ import { div, element, fill, onWidth, span } from "../ui/dom";
 import { onTheme, themeColor } from "../ui/theme";
 import type { Playback } from "./playback";
 import type { Episode, Player, Span } from "./run";
-import { eventDetails, eventTitle, secondsText } from "./words";
+import { eventLine, secondsText } from "./words";
 
 const rulerHeight = 20;
 const nameWidth = 84;
@@ -125,12 +125,19 @@ export class Timeline {
     pen.fillStyle = player.color;
     pen.globalAlpha = 0.5;
     for (const life of player.spans("playing")) if (player.playing(life.from)) bar(life, 1);
-    for (const phase of player.spans("ability.phase")) {
-      pen.globalAlpha = player.number("ability.phase", phase.from) % 2 ? 0.35 : 0.55;
-      if (player.phase(phase.from)) bar({ ...phase, to: phase.to + 1 }, half);
+    const text = themeColor("--text");
+    for (const { from, to } of player.spans("ability.phase")) {
+      const phase = player.phase(from);
+      if (!phase) continue;
+      pen.fillStyle = player.color;
+      pen.globalAlpha = player.number("ability.phase", from) % 2 ? 0.3 : 0.45;
+      pen.clearRect(this.xOf(from), y - 1, (to - from) * this.tickWidth, 2);
+      bar({ from, to: to + 1 }, half);
+      Object.assign(pen, { fillStyle: text, globalAlpha: 1 });
+      const fits = half > 6 && pen.measureText(phase).width + 14 < (to - from) * this.tickWidth;
+      if (fits) pen.fillText(phase, this.xOf(from) + 8, y);
     }
     pen.globalAlpha = 1;
-    const text = themeColor("--text");
     for (const { type, tick, lastTick, player: name } of this.playback.run.events) {
       if (name !== player.name || type === "swing") continue;
       const x = this.xOf(tick);
@@ -149,7 +156,7 @@ export class Timeline {
   /** Lines across all lanes: the game's own events, and the first difference. */
   private drawMoments(pen: CanvasRenderingContext2D) {
     const { run, replay } = this.playback;
-    const line = (tick: number) => pen.fillRect(this.xOf(tick) - 1, 16, 2, this.height - 20);
+    const line = (tick: number) => pen.fillRect(this.xOf(tick) - 0.5, 16, 1, this.height - 20);
     pen.fillStyle = themeColor("--muted");
     for (const { player, tick } of run.events) if (!player) line(tick);
     const first = replay.comparison?.first;
@@ -176,8 +183,8 @@ export class Timeline {
       div(
         "",
         span("muted", secondsText(event.tick, this.playback.run.rate)),
-        ` ${eventTitle(event)} `,
-        span("muted", eventDetails(event)),
+        " ",
+        eventLine(event),
       );
     fill(this.tip, ...this.eventsAt(x, y).slice(0, 6).map(line));
     this.tip.style.left = `${Math.max(Math.min(x - 40, this.width - this.tip.offsetWidth), 0)}px`;

@@ -1,5 +1,6 @@
 // States and events as a reader would say them.
 import type { Value } from "../data/replay";
+import { span } from "../ui/dom";
 import { sentenceCase, shortText } from "../ui/format";
 import type { Episode, Player } from "./run";
 
@@ -8,16 +9,41 @@ export function detailText(value: Value | undefined): string {
   return typeof value === "number" ? shortText(value) : String(value ?? "");
 }
 
-export function eventDetails({ details, tick, lastTick }: Episode): string {
-  const parts = Object.entries(details)
-    .filter(([, value]) => value !== "")
-    .map(([name, value]) => `${name} ${detailText(value)}`);
-  if (lastTick > tick) parts.push(`over ${lastTick - tick + 1} ticks`);
-  return parts.join(" · ");
+// Details in braces are filled in. Other types of event go by their names.
+const phrases = new Map([
+  ["spawn", "spawns"],
+  ["use", "uses {ability}"],
+  ["refused", "is refused: {reason}"],
+  ["charge", "charges"],
+  ["launch", "launches with τ {tau}"],
+  ["land", "lands on {part}"],
+  ["dash", "dashes"],
+  ["stomp", "stomps"],
+  ["throw", "throws"],
+  ["swing", "swings"],
+  ["damage", "takes {amount} from {by}"],
+  ["heal", "heals {amount}"],
+  ["pickup", "picks up {kind}"],
+  ["death", "dies"],
+]);
+
+/** A short sentence, and the details that it leaves out. */
+function eventWords({ player, type, details, tick, lastTick }: Episode): [string, string] {
+  const phrase = phrases.get(type) ?? type.replaceAll("_", " ");
+  const filled = phrase.replace(/{(\w+)}/g, (_, name: string) => detailText(details[name]) || "?");
+  const rest = Object.entries(details)
+    .filter(([name, value]) => value !== "" && !phrase.includes(`{${name}}`))
+    .map(([name, value]) => {
+      const plain = name === "cause" || name === "position";
+      return `${plain ? "" : `${name} `}${detailText(value)}`;
+    });
+  if (lastTick > tick) rest.push(`over ${lastTick - tick + 1} ticks`);
+  return [player ? `${player} ${filled}` : sentenceCase(filled), rest.join(" · ")];
 }
 
-export function eventTitle({ player, type }: Episode): string {
-  return player ? `${player} ${type.replaceAll("_", " ")}` : sentenceCase(type);
+export function eventLine(event: Episode): HTMLElement {
+  const [sentence, rest] = eventWords(event);
+  return span("", sentence, " ", span("muted", rest));
 }
 
 export function abilityTitle({ setup }: Player): string {
@@ -27,7 +53,8 @@ export function abilityTitle({ setup }: Player): string {
 /** What a player is doing; empty if nothing of note. */
 export function statusText(player: Player, tick: number): string {
   if (!player.playing(tick)) {
-    return player.number("alive", tick) || !player.number("deaths", tick) ? "waiting" : "dead";
+    if (player.number("alive", tick)) return "survived";
+    return player.number("deaths", tick) ? "dead" : "waiting";
   }
   const tau = player.number("ability.tau", tick);
   const boost = player.number("boost", tick) ? player.choice("boost", tick) : "";
