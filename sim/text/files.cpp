@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
+#include "sim/text/offsets.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -58,12 +59,10 @@ std::string from_utf16(std::string_view bytes, bool big_endian, const Path& file
 void require_utf8(std::string_view text, const Path& file) {
   const auto valid =
       static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
-  const std::string_view before = text.substr(0, std::min(valid, text.find('\0')));
-  if (before.size() == text.size()) return;
-  Place place = place_of(file);
-  place.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-  place.column = static_cast<int>(before.size() - before.rfind('\n'));
-  fail(place, "this is not UTF-8 text; if it is the right file, save it with the encoding UTF-8");
+  const std::size_t fault = std::min(valid, text.find('\0'));
+  if (fault == text.size()) return;
+  fail(place_at_offset(place_of(file), text, fault),
+       "this is not UTF-8 text; if it is the right file, save it with the encoding UTF-8");
 }
 
 }  // namespace

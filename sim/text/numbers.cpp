@@ -27,6 +27,10 @@ std::optional<Number> parse_decimal(std::string_view text) {
 
 std::optional<double> parse_with_unit(std::string_view text, std::string_view unit) {
   if (const auto plain = parse_number(text)) return plain;
+  // Spreadsheets write this sign in Swedish, Finnish and other languages.
+  if (constexpr std::string_view minus = "\u2212"; text.starts_with(minus)) {
+    return parse_with_unit('-' + std::string(text.substr(minus.size())), unit);
+  }
   const std::size_t digits = std::min(text.find_first_not_of("+-.0123456789"), text.size());
   const auto number = parse_number(text.substr(0, digits));
   const std::string_view suffix = trim(text.substr(digits));
@@ -44,6 +48,12 @@ std::string cure_for_number(std::string_view text, std::string_view unit) {
   if (parse_with_unit(with_point, unit)) {
     return fmt::format("write decimals with a point, as in {}, and thousands without a comma",
                        with_point);
+  }
+  const auto is_separator = [](char c) { return c == ',' || c == ' ' || c == '\'' || (c & 0x80); };
+  std::string joined(text);
+  std::erase_if(joined, is_separator);
+  if (parse_number(joined) && text.find_first_of("0123456789") <= 1) {
+    return "write its digits without separators";
   }
   return fmt::format("write one such as 2 or 1.5{}{}", unit.empty() ? "" : ", in ", unit);
 }

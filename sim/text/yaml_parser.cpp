@@ -9,6 +9,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "sim/text/offsets.hpp"
 #include "sim/text/words.hpp"
 #include "sim/text/yaml.hpp"
 
@@ -259,6 +260,14 @@ std::string explain_syntax(const std::string& message) {
       printable(message));
 }
 
+// Text copied from a web page has them. They look like spaces, but YAML takes them for letters.
+void refuse_no_break_space(std::string_view text, const Place& source) {
+  const std::size_t at = std::min(text.find(":\u00a0"), text.find("\n\u00a0"));
+  if (at == std::string_view::npos) return;
+  fail(place_at_offset(source, text, at + 1),
+       "this is a no-break space, which YAML does not take for a space; type a plain one");
+}
+
 Node parse_document(std::string_view text, const Place& source, bool with_lines) {
   // yaml-cpp scans a bracketed list to its end before it reports the first item.
   const auto marks =
@@ -281,6 +290,7 @@ Node parse_document(std::string_view text, const Place& source, bool with_lines)
     return root;
   } catch (const YAML::Exception& error) {
     builder.refuse_tab(error.mark);
+    refuse_no_break_space(prepared.text, source);
     fail(builder.place_at(error.mark), explain_syntax(error.msg));
   }
 }

@@ -13,9 +13,9 @@ const std::string hall = R"(
     {name: Hall/Lamp/Base, size: [2, 1, 2], position: [0, 200.5, 0]},
     {name: Lobby/Floor, size: [30, 2, 30], position: [900, 0, 0]},)";
 
-std::string grounds_of(const LoadedMap& loaded, SpawnLayout layout = SpawnLayout::ring) {
+std::string grounds_of(const LoadedMap& loaded) {
   std::vector<std::string> paths;
-  for (const Spawn& spawn : spawns_on(loaded, layout, 8)) {
+  for (const Spawn& spawn : spawns_on(loaded, SpawnLayout::ring, 8)) {
     CHECK(stands_clear(loaded, spawn));
     paths.push_back(loaded.world->part(spawn.ground).path);
   }
@@ -28,7 +28,7 @@ TEST_CASE("without a base, players start in the main room, and not on its roof o
   const LoadedMap loaded = map_in("", "parts: [" + hall + "]");
   CHECK(grounds_of(loaded) == "Hall/Floor");
   CHECK(loaded.base_choice == saying("the main walkable area"));
-  CHECK(grounds_of(loaded, SpawnLayout::original) == "Hall/Roof");
+  CHECK(spawns_on(loaded, SpawnLayout::original, 1)[0].position.y() == 225);
 }
 
 TEST_CASE("lethal and invisible floors are not the main area") {

@@ -49,6 +49,8 @@ TEST_CASE("times may carry a unit") {
   CHECK(read("50 studs", "studs") == 50);
   CHECK(refusal([&] { read("2s", "studs"); }) == saying("in studs"));
   CHECK(refusal([&] { read("1,5", "s"); }) == saying("as in 1.5"));
+  CHECK(refusal([&] { read("1,200.5", "s"); }) == saying("without separators"));
+  CHECK(read_number("\u221220.25", {}, "dy", {-99, 99}) == -20.25);
   CHECK(refusal([&] { read("3h", "s"); }) == saying("from 0 to 10000 s"));
 }
 

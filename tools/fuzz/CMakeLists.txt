@@ -4,10 +4,10 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 set(samples ${PROJECT_SOURCE_DIR}/tests/maps)
 add_library(fuzz_driver OBJECT driver.cpp ${samples}/place_writer.cpp ${samples}/place_samples.cpp)
-target_link_libraries(fuzz_driver PUBLIC reprise_maps PkgConfig::lz4 PkgConfig::zstd)
+target_link_libraries(fuzz_driver PUBLIC reprise_scenario PkgConfig::lz4 PkgConfig::zstd)
 target_link_options(fuzz_driver INTERFACE -fsanitize=fuzzer)
 
-# A program for each file. Those that need more than the map readers are linked further below.
+# A program for each file.
 file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
 foreach(source IN LISTS targets)
   cmake_path(GET source STEM name)

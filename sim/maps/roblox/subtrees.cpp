@@ -82,7 +82,8 @@ std::vector<InstanceId> Subtrees::maps() const {
   return found;
 }
 
-// Services and folders hold maps, and so does a model named like "Maps". Tools and bodies do not.
+// A map is a model, a folder of parts, or whatever is in a branch named like "Maps". Tools and
+// bodies are not.
 void Subtrees::collect_maps(InstanceId id, int depth, std::vector<InstanceId>& maps) const {
   const Instance& instance = document_[id];
   if (parts_[id] < fewest_parts_in_a_map || instance.class_name == "Tool") return;
@@ -92,11 +93,14 @@ void Subtrees::collect_maps(InstanceId id, int depth, std::vector<InstanceId>& m
     if (document_[child].class_name == "Humanoid" && depth > 1) return;
     own_parts += is_part(document_[child].kind) ? 1 : 0;
   }
-  const bool is_model =
-      instance.class_name == "Model" && !folded_name(name_in_path(instance)).ends_with("maps");
-  const bool is_map = depth > 0 && (is_model || own_parts >= fewest_parts_in_a_map);
+  const auto holds_maps = [](const Instance& holder) {
+    return folded_name(name_in_path(holder)).ends_with("maps");
+  };
+  const bool is_whole = depth > 0 && !holds_maps(instance) &&
+                        (instance.class_name == "Model" || holds_maps(document_[instance.parent]));
+  const bool is_map = depth > 0 && (is_whole || own_parts >= fewest_parts_in_a_map);
   if (is_map || instance.kind == Kind::workspace) maps.push_back(id);
-  if (is_map && (is_model || depth > 1)) return;
+  if (is_map && (is_whole || depth > 1)) return;
   for (auto child = instance.first_child; child != no_instance;
        child = document_[child].next_sibling) {
     collect_maps(child, depth + 1, maps);

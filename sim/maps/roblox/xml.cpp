@@ -9,6 +9,7 @@
 #include "sim/maps/base64.hpp"
 #include "sim/maps/roblox/document.hpp"
 #include "sim/text/numbers.hpp"
+#include "sim/text/offsets.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise::roblox {
@@ -69,11 +70,7 @@ class XmlReader {
   }
 
   [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view message) const {
-    const std::string_view before = text_.substr(0, std::max<std::ptrdiff_t>(offset, 0));
-    Place place = place_;
-    place.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-    place.column = static_cast<int>(before.size() - before.rfind('\n'));
-    fail(place, message);
+    fail(place_at_offset(place_, text_, std::max<std::ptrdiff_t>(offset, 0)), message);
   }
 
   [[noreturn]] void fail_as(pugi::xml_node node, std::string_view wanted) const {
