@@ -1,7 +1,10 @@
 #include "sim/scenario/overrides.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "sim/scenario/luau/game_script.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
@@ -17,6 +20,12 @@ void flatten(const Node& node, const std::string& key, std::vector<Assignment>& 
     return;
   }
   for (const Node& child : node.children) flatten(child, key + "." + child.key, out);
+}
+
+void use_script(Overrides& overrides, const Path& file, const std::optional<Path>& keys, const Place& named_at) {
+  std::ranges::move(luau::GameScript(file, keys, named_at).assignments(), std::back_inserter(overrides.assignments));
+  overrides.files.push_back(file);
+  if (keys) overrides.files.push_back(*keys);
 }
 
 }  // namespace
@@ -50,6 +59,7 @@ void flatten_rules(const Node& rules, std::vector<Assignment>& out) {
 }
 
 void Overrides::use(const Path& file, const Place& named_at) {
+  if (luau::is_script(file)) return use_script(*this, file, std::nullopt, named_at);
   if (++depth_ > deepest_use || files.size() >= most_used_files) {
     fail(named_at, fmt::format("rules files use each other more than {} deep, or more than {} "
                                "times; does one use itself?",
@@ -71,7 +81,13 @@ void Overrides::use(const Path& file, const Place& named_at) {
 void Overrides::use_all(const Node& list, const Path& named_in) {
   if (list.is_null()) return;
   for (const Node& entry : list.is_list() ? std::span(list.children) : std::span(&list, 1)) {
-    use(path_beside(named_in, entry.as_text()), entry.place);
+    if (entry.is_map()) entry.allow_keys(names("file", "keys"), "an entry of `use`");
+    const Path file = path_beside(named_in, (entry.is_map() ? entry.require("file") : entry).as_text());
+    if (const Node* keys = entry.is_map() ? entry.find("keys") : nullptr) {
+      use_script(*this, file, path_beside(named_in, keys->as_text()), entry.place);
+    } else {
+      use(file, entry.place);
+    }
   }
 }
 
