@@ -1,0 +1,1 @@
+reprise_tests(game reprise_scenario)

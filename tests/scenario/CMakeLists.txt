@@ -1,0 +1,2 @@
+reprise_tests(scenario)
+add_dependencies(test_scenario reprise)
