@@ -1,4 +1,5 @@
-// The manual tells the truth: its commands run, its links lead somewhere, and its tables are today's.
+// The manual tells the truth: its commands run, its links lead somewhere, and its tables are
+// today's.
 #include <algorithm>
 #include <fstream>
 #include <map>
@@ -18,7 +19,8 @@ std::string text_of(const fs::path& file) {
   return text.str();
 }
 
-std::vector<std::string> all_between(const std::string& text, std::string_view open, std::string_view close) {
+std::vector<std::string> all_between(const std::string& text, std::string_view open,
+                                     std::string_view close) {
   std::vector<std::string> found;
   for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at)) {
     at += open.size();
@@ -29,7 +31,8 @@ std::vector<std::string> all_between(const std::string& text, std::string_view o
 
 std::vector<fs::path> pages() {
   std::vector<fs::path> all{source_folder() / "README.md"};
-  for (const fs::path file : fs::directory_iterator(source_folder() / "docs")) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(source_folder() / "docs")) {
+    const fs::path& file = entry.path();
     if (file.extension() == ".md") all.push_back(file);
   }
   return all;
@@ -60,9 +63,11 @@ TEST_CASE("Every link leads to a file, and the README links to every page") {
   for (const fs::path& page : pages()) {
     for (const std::string& link : all_between(text_of(page), "](", ")")) {
       INFO(page.filename().string(), " links to ", link);
-      CHECK((link.starts_with("https:") || fs::exists(page.parent_path() / link.substr(0, link.find('#')))));
+      CHECK((link.starts_with("https:") ||
+             fs::exists(page.parent_path() / link.substr(0, link.find('#')))));
     }
-    if (page.filename() != "README.md") CHECK(readme == saying("(docs/" + page.filename().string()));
+    if (page.filename() != "README.md")
+      CHECK(readme == saying("(docs/" + page.filename().string()));
   }
 }
 
@@ -97,9 +102,13 @@ TEST_CASE("Our scenarios meet their expectations and match their goldens") {
 
 TEST_CASE("Includes point one way, as the table of folders has them") {
   std::map<std::string, std::size_t> ranks;
-  const std::string table = all_between(text_of(source_folder() / "docs/architecture.md"), "| Folder |", "\n\n").at(0);
-  for (const std::string& folder : all_between(table, "`sim/", "`")) ranks.emplace(folder, ranks.size());
-  for (const fs::path file : fs::recursive_directory_iterator(source_folder() / "sim")) {
+  const std::string table =
+      all_between(text_of(source_folder() / "docs/architecture.md"), "| Folder |", "\n\n").at(0);
+  for (const std::string& folder : all_between(table, "`sim/", "`"))
+    ranks.emplace(folder, ranks.size());
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(source_folder() / "sim")) {
+    const fs::path& file = entry.path();
     if (file.extension() != ".cpp" && file.extension() != ".hpp") continue;
     const std::string layer = file.lexically_relative(source_folder() / "sim").begin()->string();
     for (const std::string& included : all_between(text_of(file), "#include \"sim/", "/")) {
@@ -112,9 +121,12 @@ TEST_CASE("Includes point one way, as the table of folders has them") {
 #ifdef REPRISE_HAS_EXAMPLE_ABILITY
 TEST_CASE("The example ability runs, records, rolls back and is played by bots") {
   const Checkout checkout;
-  CHECK(checkout.shell("reprise run docs/example-ability/rocket.yaml --record r.replay").status == 0);
+  CHECK(checkout.shell("reprise run docs/example-ability/rocket.yaml --record r.replay").status ==
+        0);
   CHECK(checkout.shell("reprise verify --sync-test r.replay").status == 0);
-  CHECK(checkout.shell("reprise run scenarios/duel.yaml --set players.ability=rocket --events").out == saying("lift_off"));
+  CHECK(
+      checkout.shell("reprise run scenarios/duel.yaml --set players.ability=rocket --events").out ==
+      saying("lift_off"));
 }
 #endif
 
