@@ -70,8 +70,6 @@ const drawings = new Map<string, (moment: Moment) => void>([
   ["swing", drawSwing],
   ["dash", drawDash],
   ["land", drawLanding],
-  ["damage", (moment) => shout(moment, `−${detailText(moment.details.amount)}`, "bad")],
-  ["heal", (moment) => shout(moment, `+${detailText(moment.details.amount)}`, "good")],
   ["death", (moment) => shout(moment, `${moment.player.name} dies`, "bad")],
   [
     "refused",
@@ -81,7 +79,18 @@ const drawings = new Map<string, (moment: Moment) => void>([
 ]);
 
 // The state shows these already.
-const unmarked = ["spawn", "use", "charge", "launch", "throw", "beam_on", "beam_off", "join"];
+const unmarked = [
+  "spawn",
+  "use",
+  "damage",
+  "heal",
+  "charge",
+  "launch",
+  "throw",
+  "beam_on",
+  "beam_off",
+  "join",
+];
 
 export function drawEvents(sketch: Sketch, run: Run, tick: number, ghost: boolean) {
   for (const event of run.events) {

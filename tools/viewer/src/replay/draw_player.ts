@@ -35,7 +35,7 @@ function drawTrail(sketch: Sketch, { player, tick, rate, ghost, selected }: Pose
   const recent = Math.max(from, tick - Math.round(trailSeconds * rate));
   const route = () => player.path({ from, to: selected ? to : at });
   if (ghost) sketch.dashes.add(route(), player.color);
-  else if (selected) sketch.faint.add(route(), player.color);
+  else sketch.faint.add(route(), player.color);
   if (!ghost) sketch.trails.add(player.path({ from: recent, to: at }), player.color);
 }
 
@@ -86,13 +86,20 @@ function drawAbility(sketch: Sketch, { player, tick, rate, ghost }: Pose) {
   }
 }
 
-function nameTag({ player, tick, ghost, selected }: Pose): HTMLElement {
-  const status = statusText(player, tick);
+/** Health lost or gained just now. */
+function healthChange(player: Player, tick: number, rate: number): HTMLElement | false {
+  const since = player.steady("playing", tick, Math.round(0.7 * rate)).from;
+  const change = Math.round(player.number("health", tick) - player.number("health", since));
+  return change !== 0 && (change < 0 ? span("bad", ` −${-change}`) : span("good", ` +${change}`));
+}
+
+function nameTag({ player, tick, rate, ghost, selected }: Pose): HTMLElement {
+  const status = ghost ? "ghost" : statusText(player, tick);
   const tag = div(
     `tag${ghost ? " ghost" : selected ? " selected" : ""}`,
     player.name,
-    ghost && span("muted", " ghost"),
     status !== "" && span("muted", ` ${status}`),
+    healthChange(player, tick, rate),
     healthBar(player, tick),
   );
   return colored(tag, player.color);

@@ -6,6 +6,15 @@ import { Run, type Player, type Span } from "./run";
 
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
+function longestLived({ players }: Run): string {
+  const lifetime = (player: Player) =>
+    player
+      .spans("playing")
+      .reduce((sum, { from, to }) => sum + (player.playing(from) ? to - from : 0), 0);
+  const lifetimes = players.map(lifetime);
+  return players.at(lifetimes.indexOf(Math.max(...lifetimes)))?.name ?? "";
+}
+
 export class Playback {
   readonly run: Run;
   readonly ghost?: Run;
@@ -33,7 +42,7 @@ export class Playback {
 
     const first = replay.comparison?.first;
     this.tick = MathUtils.clamp(first?.tick ?? 0, this.ticks.from, this.ticks.to);
-    this.selected = (first && this.run.owner(first.entity)?.name) ?? this.names.at(0) ?? "";
+    this.selected = (first && this.run.owner(first.entity)?.name) ?? longestLived(this.run);
   }
 
   /** The ghost first. */

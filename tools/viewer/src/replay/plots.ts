@@ -69,7 +69,7 @@ function plot(playback: Playback, name: string, unit: string, curves: () => Curv
   const update = () => {
     const { window, selected, tick } = playback;
     const now = curves().at(-1)?.at(tick);
-    value.textContent = now === undefined ? "" : shortText(now);
+    value.textContent = now === undefined ? "" : now.toFixed(2);
     if (inner() <= 0) return;
     const share = (tick - window.from) / (window.to - window.from);
     cursor.style.left = `${margins.marginLeft + share * inner()}px`;

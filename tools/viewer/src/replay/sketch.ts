@@ -22,7 +22,8 @@ export class Sketch {
   readonly bodies = new Bodies();
   readonly trails = new Lines(3);
   readonly lines = new Lines(1.5);
-  readonly faint = new Lines(1.5, { opacity: 0.5 });
+  /** Also seen through walls. */
+  readonly faint = new Lines(1.5, { opacity: 0.5, depthTest: false });
   readonly dashes = new Lines(1.5, { dashed: true });
   readonly dots = new Dots(7);
   readonly glowingBoxes = new Solids("block", "glowing");

@@ -2,13 +2,18 @@
 import { div, element, fill, onWidth, span } from "../ui/dom";
 import { onTheme, themeColor } from "../ui/theme";
 import type { Playback } from "./playback";
-import type { Episode, Player, Span } from "./run";
+import type { Episode, Run, Span } from "./run";
 import { eventLine, secondsText } from "./words";
 
 const rulerHeight = 20;
 const nameWidth = 84;
 const rightMargin = 12;
 const mostLanes = 12;
+
+interface Lane {
+  name: string;
+  run: Run;
+}
 
 /** The least of 1, 2, 5 and 10 times a power of ten that is at least this. */
 function roundStep(least: number): number {
@@ -37,19 +42,25 @@ export class Timeline {
     this.watchPointer();
   }
 
+  private get allLanes(): Lane[] {
+    const { names, runs, run } = this.playback;
+    const shown = names.length * runs.length <= mostLanes ? [...runs].reverse() : [run];
+    return names.flatMap((name) => shown.map((each) => ({ name, run: each })));
+  }
+
   /** In a crowd, the selected player and those beside it in the roster. */
-  private get lanes(): string[] {
+  private get lanes(): Lane[] {
     const { names, selected } = this.playback;
     const page = Math.floor(names.indexOf(selected) / mostLanes) * mostLanes;
-    return names.slice(page, page + mostLanes);
+    return this.allLanes.slice(page, page + mostLanes);
   }
 
   private get laneHeight() {
-    return this.playback.names.length > 4 ? 13 : 20;
+    return this.allLanes.length > 4 ? 13 : 20;
   }
 
   private get height() {
-    return rulerHeight + Math.min(this.playback.names.length, mostLanes) * this.laneHeight + 4;
+    return rulerHeight + Math.min(this.allLanes.length, mostLanes) * this.laneHeight + 4;
   }
 
   private get tickWidth() {
@@ -87,21 +98,18 @@ export class Timeline {
     const family = getComputedStyle(canvas).fontFamily;
     const middle = (lane: number) => rulerHeight + (lane + 0.5) * laneHeight;
 
-    this.lanes.forEach((name, lane) => {
-      const selected = name === playback.selected;
+    this.lanes.forEach(({ name, run }, lane) => {
+      const selected = name === playback.selected && run === playback.run;
       pen.font = `${selected ? 600 : 400} 11px ${family}`;
       pen.fillStyle = themeColor(selected ? "--text" : "--muted");
-      pen.fillText(name, 0, middle(lane));
+      pen.fillText(run === playback.run ? name : "  ghost", 0, middle(lane));
     });
     pen.clearRect(nameWidth - 8, 0, this.width, this.height);
     pen.rect(nameWidth - 5, 0, this.width - nameWidth - 2, this.height);
     pen.clip();
     pen.font = `11px ${family}`;
     this.drawRuler(pen);
-    this.lanes.forEach((name, lane) => {
-      const player = playback.run.player(name);
-      if (player) this.drawLane(pen, player, middle(lane));
-    });
+    this.lanes.forEach((lane, i) => this.drawLane(pen, lane, middle(i)));
     this.drawMoments(pen);
   }
 
@@ -118,38 +126,36 @@ export class Timeline {
     }
   }
 
-  private drawLane(pen: CanvasRenderingContext2D, player: Player, y: number) {
+  private drawLane(pen: CanvasRenderingContext2D, { name, run }: Lane, y: number) {
+    const player = run.player(name);
+    if (!player) return;
     const half = this.laneHeight / 2 - 2;
-    const bar = ({ from, to }: Span, reach: number) =>
-      pen.fillRect(this.xOf(from), y - reach, Math.max((to - from) * this.tickWidth, 1), 2 * reach);
-    pen.fillStyle = player.color;
-    pen.globalAlpha = 0.5;
-    for (const life of player.spans("playing")) if (player.playing(life.from)) bar(life, 1);
     const text = themeColor("--text");
+    const color = run === this.playback.run ? player.color : themeColor("--muted");
+    const x = (tick: number) => this.xOf(this.playback.tickFrom(run, tick));
+    const bar = ({ from, to }: Span, reach: number) =>
+      pen.fillRect(x(from), y - reach, Math.max(x(to) - x(from), 1), 2 * reach);
+
+    Object.assign(pen, { fillStyle: color, globalAlpha: 0.5 });
+    for (const life of player.spans("playing")) if (player.playing(life.from)) bar(life, 1);
     for (const { from, to } of player.spans("ability.phase")) {
       const phase = player.phase(from);
       if (!phase) continue;
-      pen.fillStyle = player.color;
-      pen.globalAlpha = player.number("ability.phase", from) % 2 ? 0.3 : 0.45;
-      pen.clearRect(this.xOf(from), y - 1, (to - from) * this.tickWidth, 2);
+      const shade = player.number("ability.phase", from) % 2 ? 0.3 : 0.45;
+      pen.clearRect(x(from), y - 1, x(to) - x(from), 2);
+      Object.assign(pen, { fillStyle: color, globalAlpha: shade });
       bar({ from, to: to + 1 }, half);
       Object.assign(pen, { fillStyle: text, globalAlpha: 1 });
-      const fits = half > 6 && pen.measureText(phase).width + 14 < (to - from) * this.tickWidth;
-      if (fits) pen.fillText(phase, this.xOf(from) + 8, y);
+      const fits = half > 6 && pen.measureText(phase).width + 14 < x(to) - x(from);
+      if (fits) pen.fillText(phase, x(from) + 8, y);
     }
-    pen.globalAlpha = 1;
-    for (const { type, tick, lastTick, player: name } of this.playback.run.events) {
-      if (name !== player.name || type === "swing") continue;
-      const x = this.xOf(tick);
-      pen.fillStyle = type === "damage" ? text : player.color;
-      if (type === "damage") {
-        bar({ from: tick, to: lastTick }, 2.5);
-      } else if (type === "death") {
-        const cross = `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`;
-        Object.assign(pen, { strokeStyle: text, lineWidth: 1.8 }).stroke(new Path2D(cross));
-      } else {
-        pen.fill(new Path2D(`M${x} ${y - 4}l4 4l-4 4l-4 -4z`));
-      }
+    Object.assign(pen, { strokeStyle: text, lineWidth: 1.8, globalAlpha: 1 });
+    for (const { type, tick, lastTick, player: whose } of run.events) {
+      if (whose !== name || type === "swing") continue;
+      pen.fillStyle = type === "damage" ? text : color;
+      if (type === "damage") bar({ from: tick, to: lastTick }, 2.5);
+      else if (type === "death") pen.stroke(new Path2D(`M${x(tick) - 4} ${y - 4}l8 8m0 -8l-8 8`));
+      else pen.fill(new Path2D(`M${x(tick)} ${y - 4}l4 4l-4 4l-4 -4z`));
     }
   }
 
@@ -166,34 +172,27 @@ export class Timeline {
     pen.fill(new Path2D(`M${this.xOf(first.tick) - 5} 14h10l-5 7z`));
   }
 
-  private laneAt(y: number): string | undefined {
+  private laneAt(y: number): Lane | undefined {
     return this.lanes[Math.floor((y - rulerHeight) / this.laneHeight)];
   }
 
-  private eventsAt(x: number, y: number): Episode[] {
-    const lane = this.laneAt(y);
-    return this.playback.run.events.filter(
-      ({ player, tick, lastTick }) =>
-        (player === lane || !player) && this.xOf(tick) - 5 < x && x < this.xOf(lastTick) + 5,
-    );
-  }
-
   private showTip(x: number, y: number) {
+    const { name, run } = this.laneAt(y) ?? { name: "", run: this.playback.run };
+    const place = (tick: number) => this.xOf(this.playback.tickFrom(run, tick));
+    const near = run.events.filter(
+      ({ player, tick, lastTick }) =>
+        (player === name || !player) && place(tick) - 5 < x && x < place(lastTick) + 5,
+    );
     const line = (event: Episode) =>
-      div(
-        "",
-        span("muted", secondsText(event.tick, this.playback.run.rate)),
-        " ",
-        eventLine(event),
-      );
-    fill(this.tip, ...this.eventsAt(x, y).slice(0, 6).map(line));
+      div("", span("muted", secondsText(event.tick, run.rate)), " ", eventLine(event));
+    fill(this.tip, ...near.slice(0, 6).map(line));
     this.tip.style.left = `${Math.max(Math.min(x - 40, this.width - this.tip.offsetWidth), 0)}px`;
   }
 
   private watchPointer() {
     const { canvas, playback } = this;
     canvas.onpointerdown = ({ offsetX, offsetY, pointerId }) => {
-      playback.select(this.laneAt(offsetY) ?? playback.selected);
+      playback.select(this.laneAt(offsetY)?.name ?? playback.selected);
       if (offsetX < nameWidth - 6) return;
       canvas.setPointerCapture(pointerId);
       playback.seek(this.tickAt(offsetX));

@@ -10,7 +10,9 @@ function fieldText(field: FieldData, value: number, exact: boolean, partPath: ()
   if (field.type === "flag") return value ? "true" : "false";
   if (field.type === "choice") return field.names?.[value] ?? String(value);
   if (field.type === "part") return value < 0 ? "nothing" : partPath();
-  return exact || Number.isInteger(value) ? String(value) : value.toFixed(3);
+  return exact || Number.isInteger(value)
+    ? String(value)
+    : value.toFixed(3).replace("-0.000", "0.000");
 }
 
 export function valuesPanel(playback: Playback, arena: Arena) {

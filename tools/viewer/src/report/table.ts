@@ -13,7 +13,7 @@ function compareCells(a: string, b: string): number {
 export function sortableTable({ columns, rows, tones }: Table): HTMLElement {
   const alignments = columns.map((_, column) => {
     const cells = rows.map((row) => row[column] ?? "").filter((cell) => cell && cell !== "-");
-    return cells.filter(startsWithNumber).length > cells.length / 2 ? "number" : "";
+    return cells.filter(startsWithNumber).length >= cells.length / 2 ? "number" : "";
   });
   const lines = rows.map((cells, i) => ({
     cells,

@@ -38,7 +38,7 @@ export class Bodies {
     for (const { matrix, shade, share } of limbs) {
       const placed = frame.clone().multiply(matrix);
       (ghost ? this.ghosts : this.solid).add(placed, new Color(color).lerp(shade, share));
-      if (!ghost) this.behindWalls.add(placed, new Color(color).multiplyScalar(0.45));
+      if (!ghost) this.behindWalls.add(placed, new Color(color).multiplyScalar(0.7));
     }
   }
 

@@ -13,6 +13,7 @@ export class Daylight {
   constructor(private readonly scene: Scene) {
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(2048);
+    this.sun.shadow.bias = -0.0003;
     scene.add(this.sky, this.sun, this.sun.target);
     scene.fog = this.fog;
     this.applyTheme();

@@ -149,8 +149,10 @@ export class MapModel {
 
   hasRoofOver(point: Vector3): boolean {
     const ray = new Raycaster(point, new Vector3(0, 1, 0), 1);
-    const opaque = this.batches.filter(({ mesh }) => !mesh.material.transparent);
-    return opaque.some(({ mesh }) => ray.intersectObject(mesh).length > 0);
+    const roofs = this.batches.filter(
+      ({ look, parts }) => look !== "invisible" && parts.at(0)?.shape !== "terrain",
+    );
+    return roofs.some(({ mesh }) => ray.intersectObject(mesh).length > 0);
   }
 
   /** The nearest drawn point along a ray, and its part. */

@@ -21,7 +21,12 @@ const materials = {
   glowing: () => new MeshBasicMaterial(),
   ghostly: () => new MeshLambertMaterial({ transparent: true, opacity: 0.5 }),
   volume: () =>
-    new MeshBasicMaterial({ transparent: true, opacity: 0.2, depthWrite: false, side: DoubleSide }),
+    new MeshBasicMaterial({
+      transparent: true,
+      opacity: 0.15,
+      depthWrite: false,
+      side: DoubleSide,
+    }),
   // Drawn only where something is in front.
   hidden: () => new MeshBasicMaterial({ depthFunc: GreaterDepth, depthWrite: false }),
 };

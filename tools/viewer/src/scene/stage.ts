@@ -37,6 +37,7 @@ export class Stage {
   private readonly readout = div("readout");
   private map?: MapModel;
   private cutFrom = 0;
+  private sized = false;
   private pending = false;
 
   constructor(views: View[]) {
@@ -110,7 +111,7 @@ export class Stage {
 
   private draw() {
     this.pending = false;
-    if (!this.map || !this.element.isConnected) return;
+    if (!this.map || !this.sized) return;
     const cutHeight = this.cutFrom + this.cutSlider.valueAsNumber;
     this.map.cutAbove(this.cutSlider.hidden ? Infinity : cutHeight);
     this.rig.setDepthRange(this.map.bounds);
@@ -123,6 +124,7 @@ export class Stage {
     const { clientWidth, clientHeight } = this.element;
     if (clientWidth === 0 || clientHeight === 0) return;
     this.renderer?.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
+    this.sized = true;
     this.rig.setAspect(clientWidth / clientHeight);
     this.redraw();
   }

@@ -41,7 +41,7 @@ const fragmentHelpers = `
 
 const fragmentCode = `
   vec3 facing = normalize(cross(dFdx(worldPoint), dFdy(worldPoint)));
-  float ink = step(0.98, abs(facing.y)) * (0.14 * grid(worldPoint.xz / 10.0) + 0.14 * grid(worldPoint.xz / 50.0));
+  float ink = step(LEVEL, abs(facing.y)) * (0.14 * grid(worldPoint.xz / 10.0) + 0.14 * grid(worldPoint.xz / 50.0));
   #ifdef EDGES
     vec3 inset = halfSize - abs(toFaces);
     vec3 pixel = fwidth(toFaces);
@@ -76,6 +76,7 @@ export function surfaceMaterial(shape: string, look: Look): MeshLambertMaterial 
     clipShadows: true,
   });
   material.defines = {
+    LEVEL: shape === "terrain" ? "0.3" : "0.98",
     CONVEX: convex,
     EDGES: ["block", "wedge", "corner_wedge", "truss"].includes(shape),
     TRUSS: shape === "truss",

@@ -1,6 +1,6 @@
 import type { Tone } from "../data/report";
 
-// Okabe and Ito's colours for readers with any colour vision, with grey for black.
+// Okabe and Ito's colours for readers with any colour vision, with wine for black.
 const palette = [
   "#1d86cf",
   "#e69f00",
@@ -9,7 +9,7 @@ const palette = [
   "#d55e00",
   "#56b4e9",
   "#d9c927",
-  "#8b8f99",
+  "#a02c6a",
 ];
 
 export const seriesColor = (index: number) => palette[index % palette.length];
