@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include "tools/bench/game.hpp"
 #include "tools/bench/peers.hpp"
 #include "tools/bench/table.hpp"
 #include "tools/bench/timing.hpp"
@@ -85,7 +86,7 @@ int run(int argc, char** argv) {
   const auto wants = [&](std::string_view work) { return only == "all" || only == work; };
   const int repeats = std::max(1, given["repeats"].as<int>());
   std::vector<Scene> scenes;
-  if (given.count("maps-only") == 0) {
+  if (given.count("maps-only") == 0 && only != "game") {
     scenes = {standard_scene(200), standard_scene(2000), standard_scene(20'000), mesh_scene(),
               awkward_scene()};
   }
@@ -100,6 +101,9 @@ int run(int argc, char** argv) {
     const Embree embree(scene);
     for (const RayKind kind : {RayKind::down, RayKind::level, RayKind::far})
       table.add(time_rays(scene, embree, kind, repeats));
+  }
+  if (wants("game") && given.count("maps-only") == 0) {
+    for (const int parts : {200, 2000}) time_game(standard_scene(parts), repeats, table);
   }
   return table.all_agree() ? 0 : 1;
 }

@@ -5,18 +5,25 @@
 #include <fmt/format.h>
 
 namespace reprise::bench {
+namespace {
 
-Table::Table() {
-  fmt::print("{:<16}{:<26}{:>8}  {:<13}{:>8}{:>8}  {:<10}{}\n", "work", "scene", "ns", "beside",
-             "ns", "ratio", "hash", "agreement");
+void print_cells(const auto&... cells) {
+  fmt::print("{:<16}{:<25}{:>7}  {:<14}{:>7}  {:<15}{:<10}{}\n", cells...);
+  std::fflush(stdout);
 }
+
+}  // namespace
+
+Table::Table() { print_cells("work", "scene", "ns", "beside", "ns", "ratio", "hash", "agreement"); }
 
 void Table::add(const Row& row) {
   all_agree_ &= row.agrees;
-  fmt::print("{:<16}{:<26}{:>8.0f}  {:<13}{:>8.0f}{:>7.2f}x  {:08x}  {}{}\n", row.work, row.scene,
-             row.own_ns, row.peer, row.peer_ns, row.peer_ns / row.own_ns, row.hash >> 32,
-             row.agreement, row.agrees ? "" : "  DISAGREE");
-  std::fflush(stdout);
+  const double ratio = row.peer_ns / row.own_ns;
+  print_cells(
+      row.work, row.scene, fmt::format("{:.0f}", row.own_ns), row.peer,
+      fmt::format("{:.0f}", row.peer_ns),
+      fmt::format("{:5.2f}x {}", ratio >= 1 ? ratio : 1 / ratio, ratio >= 1 ? "faster" : "slower"),
+      fmt::format("{:08x}", row.hash >> 32), (row.agrees ? "" : "NOT: ") + row.agreement);
 }
 
 }  // namespace reprise::bench
