@@ -9,13 +9,6 @@ namespace reprise {
 namespace voxels {
 namespace {
 
-// A ray looks for patches a stride at a time, and for triangles a step at a time.
-constexpr double ray_stride = 64;  // studs
-constexpr int steps_per_stride = 12;
-
-// Keeps a hit that rounding puts just outside a step's box.
-constexpr double step_margin = 1e-6;  // studs
-
 // The cells whose faces may touch a box. A cell's faces reach one cell back on each axis.
 Span owners_around(const Bounds& box) {
   const auto in_cells = [](double studs) {
@@ -37,10 +30,6 @@ std::optional<Span> common_span(const Span& a, const Span& b) {
     if (common.low[axis] > common.high[axis]) return std::nullopt;
   }
   return common;
-}
-
-Index chunk_of(const Index& cell) {
-  return {cell[0] >> chunk_bits, cell[1] >> chunk_bits, cell[2] >> chunk_bits};
 }
 
 void visit_cells(const Patch& patch, const Span& span, auto visit) {
@@ -66,21 +55,6 @@ bool touches(const Bounds& box, const Vec3& a, const Vec3& b, const Vec3& c) {
   return true;
 }
 
-Vec3 area_normal(const TerrainTriangle& triangle) {
-  const auto& [a, b, c] = triangle.corners;
-  return (b - a).cross(c - a);
-}
-
-// Two triangles get exactly opposite numbers for the edge they share, so no ray slips between.
-bool line_pierces(const TerrainTriangle& triangle, const Vec3& origin, const Vec3& direction) {
-  const Vec3 a = triangle.corners[0] - origin;
-  const Vec3 b = triangle.corners[1] - origin;
-  const Vec3 c = triangle.corners[2] - origin;
-  const auto [least, most] = std::minmax(
-      {direction.dot(a.cross(b)), direction.dot(b.cross(c)), direction.dot(c.cross(a))});
-  return least >= 0 || most <= 0;
-}
-
 }  // namespace
 }  // namespace voxels
 
@@ -104,9 +78,19 @@ const voxels::Patch* Terrain::find_patch(const voxels::Index& chunk) const {
   return found != chunks_.end() && *found == chunk ? &patches_[found - chunks_.begin()] : nullptr;
 }
 
-Vec3 Terrain::vertex_of(const voxels::Index& cell, const voxels::Patch& likely) const {
-  const voxels::Index chunk = voxels::chunk_of(cell);
-  return (chunk == likely.chunk ? likely : *find_patch(chunk)).vertex_of(cell);
+std::array<Vec3, 4> Terrain::face_of(const voxels::Index& cell, int axis, bool from_solid,
+                                     const voxels::Patch& likely) const {
+  const auto behind = [&](int first, int second) {
+    voxels::Index other = cell;
+    other[(axis + 1) % 3] -= first;
+    other[(axis + 2) % 3] -= second;
+    const voxels::Index chunk = voxels::chunk_of(other);
+    const bool is_here =
+        chunk[0] == likely.chunk[0] && chunk[1] == likely.chunk[1] && chunk[2] == likely.chunk[2];
+    return (is_here ? likely : *find_patch(chunk)).vertex_of(other);
+  };
+  const int turn = from_solid ? 1 : 0;
+  return {behind(0, 0), behind(turn, 1 - turn), behind(1, 1), behind(1 - turn, turn)};
 }
 
 void Terrain::visit_patches(const voxels::Span& cells, auto visit) const {
@@ -132,78 +116,24 @@ void Terrain::visit_patches(const voxels::Span& cells, auto visit) const {
 }
 
 // A cell owns the faces of the three edges that leave its lowest corner.
-void Terrain::visit_faces(const voxels::Index& cell, const voxels::Patch& patch, auto visit) const {
-  const voxels::Cell& own = patch.at(cell);
-  const bool from_solid = (own.solid_corners & 1) != 0;
-  for (int axis = 0; axis < 3; ++axis) {
-    if (from_solid == ((own.solid_corners >> (1 << axis) & 1) != 0)) continue;
-    const auto behind = [&](int first, int second) {
-      voxels::Index other = cell;
-      other[(axis + 1) % 3] -= first;
-      other[(axis + 2) % 3] -= second;
-      return vertex_of(other, patch);
-    };
-    const Vec3 a = patch.vertex_of(cell);
-    const Vec3 b = from_solid ? behind(1, 0) : behind(0, 1);
-    const Vec3 c = behind(1, 1);
-    const Vec3 d = from_solid ? behind(0, 1) : behind(1, 0);
-    visit(a, b, c, own.material);
-    visit(a, c, d, own.material);
-  }
-}
-
-void Terrain::visit_triangles(const Bounds& box, auto visit) const {
-  // Less than any triangle between distinct vertices has, and more than rounding leaves.
-  constexpr double least_squared_area = 1e-16;
+[[gnu::flatten]] void Terrain::triangles_touching(const Bounds& box,
+                                                  std::vector<TerrainTriangle>& out) const {
   const auto offer = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint8_t material) {
-    if (!voxels::touches(box, a, b, c)) return;
-    const TerrainTriangle triangle = {{a, b, c}, voxels::material_color(material)};
-    if (voxels::area_normal(triangle).squaredNorm() > least_squared_area) visit(triangle);
+    if (voxels::touches(box, a, b, c) && voxels::has_area((b - a).cross(c - a))) {
+      out.push_back({{a, b, c}, voxels::material_color(material)});
+    }
   };
   visit_patches(voxels::owners_around(box), [&](const auto& patch, const voxels::Span& span) {
-    voxels::visit_cells(patch, span,
-                        [&](const voxels::Index& cell) { visit_faces(cell, patch, offer); });
+    voxels::visit_cells(patch, span, [&](const voxels::Index& cell) {
+      const voxels::Cell& own = patch.at(cell);
+      for (int axis = 0; axis < 3; ++axis) {
+        if (own.is_solid(0) == own.is_solid(1 << axis)) continue;
+        const auto [a, b, c, d] = face_of(cell, axis, own.is_solid(0), patch);
+        offer(a, b, c, own.material);
+        offer(a, c, d, own.material);
+      }
+    });
   });
-}
-
-void Terrain::triangles_touching(const Bounds& box, std::vector<TerrainTriangle>& out) const {
-  visit_triangles(box, [&](const TerrainTriangle& triangle) { out.push_back(triangle); });
-}
-
-std::optional<Hit> Terrain::cast(const Vec3& origin, const Vec3& direction, Sides sides) const {
-  const double range = direction.norm();
-  if (range == 0) return std::nullopt;
-  const Vec3 heading = direction / range;
-  const auto box_between = [&](double from, double to) {
-    const Vec3 a = origin + heading * from;
-    const Vec3 b = origin + heading * std::min(to, range);
-    const Vec3 margin = Vec3::Constant(voxels::step_margin);
-    return Bounds{a.cwiseMin(b) - margin, a.cwiseMax(b) + margin};
-  };
-  std::optional<Hit> nearest;
-  const auto test = [&](const TerrainTriangle& triangle) {
-    const Vec3 normal = voxels::area_normal(triangle);
-    const double closing = normal.dot(heading);
-    if (closing == 0 || (closing > 0 && sides == Sides::front)) return;
-    const double distance = normal.dot(triangle.corners[0] - origin) / closing;
-    if (distance <= 0 || distance > range || (nearest && distance >= nearest->distance)) return;
-    if (!voxels::line_pierces(triangle, origin, heading)) return;
-    nearest = Hit{PartId::none, distance, origin + heading * distance,
-                  without_negative_zero(normal.normalized())};
-  };
-  constexpr double step = voxels::ray_stride / voxels::steps_per_stride;
-  for (int stride = 0; stride * voxels::ray_stride < range; ++stride) {
-    const double start = stride * voxels::ray_stride;
-    bool near_surface = false;
-    visit_patches(voxels::owners_around(box_between(start, start + voxels::ray_stride)),
-                  [&](const auto&, const auto&) { near_surface = true; });
-    for (int i = 0; near_surface && i < voxels::steps_per_stride && start + i * step < range; ++i) {
-      const double end = start + (i + 1) * step;
-      visit_triangles(box_between(start + i * step, end), test);
-      if (nearest && nearest->distance <= end) return nearest;
-    }
-  }
-  return nearest;
 }
 
 std::optional<Hit> Terrain::raycast(const Vec3& origin, const Vec3& direction) const {

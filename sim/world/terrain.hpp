@@ -42,10 +42,13 @@ class Terrain {
   enum class Sides { front, both };
 
   const voxels::Patch* find_patch(const voxels::Index& chunk) const;
-  Vec3 vertex_of(const voxels::Index& cell, const voxels::Patch& likely) const;
   void visit_patches(const voxels::Span& cells, auto visit) const;
-  void visit_triangles(const Bounds& box, auto visit) const;
-  void visit_faces(const voxels::Index& cell, const voxels::Patch& patch, auto visit) const;
+
+  // The face across the edge that leaves a cell's lowest corner along an axis. Its triangles are
+  // the corners 0 1 2 and 0 2 3.
+  std::array<Vec3, 4> face_of(const voxels::Index& cell, int axis, bool from_solid,
+                              const voxels::Patch& likely) const;
+  void visit_faces_in(const voxels::Index& cell, const voxels::Patch& patch, auto visit) const;
   std::optional<Hit> cast(const Vec3& origin, const Vec3& direction, Sides sides) const;
 
   std::string grid_;

@@ -130,6 +130,11 @@ Patch make_patch(const Neighbourhood& around, const Index& chunk) {
 
 }  // namespace
 
+bool Patch::has(const Index& cell) const {
+  const int row = row_of(cell[1] & within_chunk, cell[2] & within_chunk);
+  return (rows[row] >> (cell[0] & within_chunk) & 1) != 0;
+}
+
 const Cell& Patch::at(const Index& cell) const {
   const int row = row_of(cell[1] & within_chunk, cell[2] & within_chunk);
   const std::uint32_t earlier = (std::uint32_t{1} << (cell[0] & within_chunk)) - 1;

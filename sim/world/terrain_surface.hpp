@@ -23,6 +23,8 @@ struct Cell {
   std::array<std::uint16_t, 3> vertex = {};  // Within the cell.
   std::uint8_t solid_corners = 0;            // Bit x + 2y + 4z.
   std::uint8_t material = 0;
+
+  bool is_solid(int corner) const { return (solid_corners >> corner & 1) != 0; }
 };
 
 // The cells of one chunk that have a vertex.
@@ -33,9 +35,17 @@ struct Patch {
   std::array<std::uint16_t, chunk_rows> before = {};  // How many lie in earlier rows.
   std::vector<Cell> cells;
 
+  bool has(const Index& cell) const;
   const Cell& at(const Index& cell) const;
   Vec3 vertex_of(const Index& cell) const;
 };
+
+inline Index chunk_of(const Index& cell) {
+  return {cell[0] >> chunk_bits, cell[1] >> chunk_bits, cell[2] >> chunk_bits};
+}
+
+// Less than any triangle between distinct vertices has, and more than rounding leaves.
+inline bool has_area(const Vec3& area_normal) { return area_normal.squaredNorm() > 1e-16; }
 
 // Sorted by chunk. Throws an InputError if the surface would not fit in memory.
 std::vector<Patch> build_surface(const Grid& grid);

@@ -47,6 +47,48 @@ TEST_CASE("a cave has a floor, a ceiling and no gaps") {
   }
 }
 
+TEST_CASE("terrain rays agree with a scan of all triangles, also along the cells' walls") {
+  const Terrain terrain(smooth_grid([](int x, int y, int z) {
+    const int noise = (x * 73 + y * 179 + z * 283 + x * y * z + 9999) % 7;
+    return std::max({std::abs(x), std::abs(y), std::abs(z)}) > 3
+               ? 0
+               : std::array{0, 0, 0, 255, 255, 90, 1}[noise];
+  }));
+  std::vector<TerrainTriangle> triangles;
+  terrain.triangles_touching(terrain.bounds(), triangles);
+  Random random(1, "terrain rays");
+  int hits = 0;
+  for (int ray = 0; ray < 600; ++ray) {
+    Vec3 origin = Vec3::Zero();
+    Vec3 direction = Vec3::Zero();
+    for (double& axis : origin) axis = random.between(-24, 24);
+    for (double& axis : direction) axis = random.between(-40, 40);
+    if (ray % 3 == 0) {
+      origin.x() = 2 + 4 * std::floor(origin.x() / 8);
+      direction.x() = 0;
+    }
+    // A ray that only grazes an edge may count as a hit or not.
+    std::array<double, 2> bounds = {2, 2};
+    for (const TerrainTriangle& triangle : triangles) {
+      const auto& [a, b, c] = triangle.corners;
+      const Vec3 across = direction.cross(c - a);
+      const Vec3 along = (origin - a).cross(b - a);
+      const double facing = (b - a).dot(across);
+      const double u = (origin - a).dot(across) / facing;
+      const double v = direction.dot(along) / facing;
+      const double t = (c - a).dot(along) / facing;
+      if (facing < 1e-9 || t <= 0 || t > 1) continue;
+      if (std::min({u, v, 1 - u - v}) > -1e-9) bounds[0] = std::min(bounds[0], t);
+      if (std::min({u, v, 1 - u - v}) > 1e-9) bounds[1] = std::min(bounds[1], t);
+    }
+    const auto hit = terrain.raycast(origin, direction);
+    const double share = hit ? hit->distance / direction.norm() : 2;
+    CHECK((share > bounds[0] - 1e-9 && share < bounds[1] + 1e-9));
+    hits += hit ? 1 : 0;
+  }
+  CHECK(hits > 150);
+}
+
 TEST_CASE("damaged terrain is refused") {
   const std::string grid = smooth_grid([](int, int y, int) { return y < 0 ? 255 : 0; });
   CHECK(refusal([&] { Terrain(grid.substr(0, grid.size() - 1)); }) == saying("cut short"));
