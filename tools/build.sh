@@ -16,6 +16,6 @@ build() {
   elif (($#)); then
     cmake -S "$root" -B "$root/build" --log-level=WARNING "$@" >&2
   fi
-  cmake --build "$root/build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+  with_huge_pages cmake --build "$root/build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
   mv "$root/build/started" "$root/build/up-to-date"
 }

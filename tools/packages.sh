@@ -1,5 +1,8 @@
 # Sourced by the scripts beside it. Writes to standard error only.
 
+# On huge pages, compilers and clang-tidy take a third less time. Other C libraries ignore this.
+with_huge_pages() { GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"; }
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
   local missing=() package as_root=()
@@ -17,6 +20,17 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs Jolt and Embree, which the benchmark runs beside, into a folder.
+install_peers() {
+  [[ ! -e $1/lib/libJolt.so || ! -e $1/lib/libembree4.so ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "reprise: Jolt and Embree come from conda-forge; install micromamba and try again" >&2
+    exit 2
+  fi
+  echo "reprise: installing jolt-physics and embree into $1" >&2
+  micromamba create -q -y -p "$1" -c conda-forge jolt-physics=5.5 embree=4.4 >&2
 }
 
 # What building the program takes.
