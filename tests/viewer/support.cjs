@@ -62,7 +62,11 @@ function watchDrawing() {
   }
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (type, options) {
-    return getContext.call(this, type, { ...options, preserveDrawingBuffer: true, antialias: false });
+    return getContext.call(this, type, {
+      ...options,
+      preserveDrawingBuffer: true,
+      antialias: false,
+    });
   };
 }
 

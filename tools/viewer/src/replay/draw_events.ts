@@ -140,6 +140,10 @@ export function drawPickups(sketch: Sketch, map: MapData, run: Run, tick: number
     const gone = taken.some(({ details }) => pointOf(details.position)?.equals(place));
     (gone ? sketch.clearBalls : sketch.glowingBalls).add(boxAt(place, 1.8), color);
     if (gone || map.pickups.length > 24) continue;
-    sketch.labels.push({ position: raised(place, 0.5), element: div("shout small", kind) });
+    sketch.labels.push({
+      position: raised(place, 0.5),
+      element: div("shout small", kind),
+      minor: true,
+    });
   }
 }

@@ -6,6 +6,9 @@ import { Run, type Player, type Span } from "./run";
 
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
+// Of a longer run the timeline starts with this much, which is more than a round.
+const openingSeconds = 240;
+
 function longestLived({ players }: Run): string {
   const lifetime = (player: Player) =>
     player
@@ -38,11 +41,13 @@ export class Playback {
     this.run = runs[runs.length - 1];
     this.ghost = runs.at(-2);
     const ends = runs.map((run) => this.tickFrom(run, run.ticks.to));
-    this.window = this.ticks = { from: this.run.ticks.from, to: Math.max(...ends) };
+    this.ticks = { from: this.run.ticks.from, to: Math.max(...ends) };
 
     const first = replay.comparison?.first;
     this.tick = MathUtils.clamp(first?.tick ?? 0, this.ticks.from, this.ticks.to);
     this.selected = (first && this.run.owner(first.entity)?.name) ?? longestLived(this.run);
+    this.window = this.ticks;
+    this.show(this.tick - (openingSeconds / 2) * this.run.rate, openingSeconds * this.run.rate);
   }
 
   /** The ghost first. */

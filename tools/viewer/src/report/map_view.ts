@@ -23,10 +23,12 @@ function layerObjects(layer: Layer, color: string, subject: Vector3[]): Object3D
     else bodies.add(position, mark.yaw, color);
     subject.push(position);
   }
-  const lines = new Lines(2);
-  for (const ray of layer.rays)
-    lines.add([new Vector3(...ray.from), new Vector3(...ray.to)], color);
-  for (const path of layer.paths) lines.add(readPoints(path), color);
+  const [lines, behindWalls] = [new Lines(2), new Lines(1.5, { opacity: 0.4, depthTest: false })];
+  const rays = layer.rays.map(({ from, to }) => [new Vector3(...from), new Vector3(...to)]);
+  for (const points of [...rays, ...layer.paths.map(readPoints)]) {
+    lines.add(points, color);
+    behindWalls.add(points, color);
+  }
 
   const tiles = new Solids("block", "painted");
   const tileSize = new Vector3(layer.tile_size * 0.92, 0.4, layer.tile_size * 0.92);
@@ -34,7 +36,7 @@ function layerObjects(layer: Layer, color: string, subject: Vector3[]): Object3D
     tiles.add(new Matrix4().scale(tileSize).setPosition(centre), color);
     subject.push(centre);
   }
-  return [bodies, dots, lines, tiles].map((batch) => batch.finish());
+  return [bodies, dots, lines, behindWalls, tiles].map((batch) => batch.finish());
 }
 
 function layerLabels({ marks }: Layer, color: string): Label[] {

@@ -55,7 +55,7 @@ const fragmentCode = `
   diffuseColor.rgb = mix(diffuseColor.rgb, vec3(brightness < 0.03 ? 0.12 : 0.0), ink);
   #ifdef LETHAL
     float stripe = step(0.7, fract(dot(worldPoint, vec3(0.2))));
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.67, 0.11, 0.0), 0.25 + 0.6 * stripe);
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.12, 0.0, 0.0), 0.6 * stripe);
   #endif
 `;
 

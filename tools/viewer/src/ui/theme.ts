@@ -9,7 +9,7 @@ const palette = [
   "#d55e00",
   "#56b4e9",
   "#d9c927",
-  "#a02c6a",
+  "#b03074",
 ];
 
 export const seriesColor = (index: number) => palette[index % palette.length];
