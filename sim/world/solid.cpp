@@ -127,7 +127,7 @@ std::vector<Solid> solids_of(const Map& map) {
       solids.push_back(plain_solid(part, placed));
     }
   }
-  std::ranges::stable_partition(solids, is_block_or_wedge);
+  std::stable_partition(solids.begin(), solids.end(), is_block_or_wedge);
   return solids;
 }
 

@@ -24,3 +24,8 @@ target_link_libraries(reprise PRIVATE cxxopts::cxxopts nlohmann_json::nlohmann_j
 foreach(layer scenario diff check extract report study)
   target_link_libraries(reprise PRIVATE $<TARGET_NAME_IF_EXISTS:reprise_${layer}>)
 endforeach()
+
+foreach(file scenario.yaml map.yaml rules.yaml attributes.txt workflow.yml)
+  cmake_path(GET file STEM name)
+  reprise_embed(reprise starter_${name} starter/${file})
+endforeach()

@@ -58,4 +58,9 @@ std::optional<std::size_t> Arguments::choice(std::string_view option, Names choi
 
 Path Arguments::operand_path(std::size_t index) const { return path_of(operands.at(index)); }
 
+std::size_t Arguments::operand_choice(std::size_t index, std::string_view what,
+                                      Names choices) const {
+  return Node{Node::Kind::scalar, {}, operands.at(index), {}, std::string(what)}.as_choice(choices);
+}
+
 }  // namespace reprise::cli

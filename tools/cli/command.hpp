@@ -39,6 +39,7 @@ class Arguments {
   std::optional<std::size_t> choice(std::string_view option, Names choices) const;
 
   Path operand_path(std::size_t index) const;
+  std::size_t operand_choice(std::size_t index, std::string_view what, Names choices) const;
 };
 
 // An argument's bytes are UTF-8 on every system.

@@ -22,22 +22,26 @@ std::string wrapped(std::string_view text, std::size_t indent) {
   return lines.append(text);
 }
 
+}  // namespace
+
 std::string spelling_of(const Option& option) {
   const std::string_view letter = letter_of(option);
   return fmt::format("{}--{} {}", letter.empty() ? "" : fmt::format("-{}, ", letter),
                      long_name_of(option), option.value);
 }
 
-}  // namespace
+std::string help_of(const Option& option) {
+  return fmt::format("{}{}", option.help, option.repeats ? " (repeatable)" : "");
+}
 
 std::string help_text(const Command& command) {
-  std::string text = fmt::format("Usage: reprise {} {} [OPTION...]\n\n{}\n\nOptions:\n", command.name,
-                                 command.operands, wrapped(command.about, 0));
+  std::string text = fmt::format("Usage: reprise {} {} [OPTION...]\n\n{}\n\nOptions:\n",
+                                 command.name, command.operands, wrapped(command.about, 0));
   std::size_t width = 0;
   for (const Option& option : command.options) width = std::max(width, spelling_of(option).size());
   for (const Option& option : command.options) {
-    const std::string help = fmt::format("{}{}", option.help, option.repeats ? " (repeatable)" : "");
-    text += fmt::format("  {:{}}  {}\n", spelling_of(option), width, wrapped(help, width + 4));
+    text += fmt::format("  {:{}}  {}\n", spelling_of(option), width,
+                        wrapped(help_of(option), width + 4));
   }
   return text + fmt::format("\nExamples:\n  {}\n", fmt::join(command.examples, "\n  "));
 }
@@ -47,7 +51,7 @@ std::string overview_text(std::span<const Command> commands) {
       "Reprise simulates an arena game's abilities and replays runs bit for bit.\n\n"
       "Usage: reprise COMMAND [OPTION...]\n\nCommands:\n";
   for (const Command& command : commands) {
-    text += fmt::format("  {:<12}{}\n", command.name, command.summary);
+    text += fmt::format("  {:<13}{}\n", command.name, command.summary);
   }
   return text +
          "\nA RUN is a scenario or a replay. `reprise COMMAND --help` says more.\n"

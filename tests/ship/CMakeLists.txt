@@ -1,0 +1,2 @@
+reprise_tests(ship)
+add_dependencies(test_ship reprise)
