@@ -22,6 +22,12 @@ function partsOnlyIn(map: MapModel, other: MapModel): Part[] {
   return parts.length <= mostChangedParts ? parts : [];
 }
 
+/** Of the root when it last stood, so that a cut keeps still during a jump or a fall. */
+function floorHeight(player: Player, tick: number): number {
+  const stood = player.number("grounded", tick) ? tick : player.steady("grounded", tick).from - 1;
+  return player.position(stood).y;
+}
+
 function roundText({ game }: Run, tick: number): string {
   const phase = game.choice("round.phase", tick);
   if (phase === "sandbox" || phase === "") return "";
@@ -78,7 +84,7 @@ export class Arena {
     fill(this.banner, roundText(run, tick) || undefined);
 
     const followed = playback.anyPlayer(playback.selected);
-    if (followed) this.stage.follow(followed.position(tick));
+    if (followed) this.stage.follow(followed.position(tick), floorHeight(followed, tick));
     this.stage.redraw();
   }
 

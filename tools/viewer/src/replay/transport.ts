@@ -44,7 +44,9 @@ function watchKeys(playback: Playback, stage: Stage) {
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement && event.target.type === "number";
     const action = actions[event.key.toLowerCase()];
-    if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Many keyboards need Alt for a bracket.
+    const modified = event.altKey ? !"[]".includes(event.key) : event.ctrlKey || event.metaKey;
+    if (!action || typing || modified) return;
     event.preventDefault();
     action(event.shiftKey ? playback.run.rate : 1);
   });

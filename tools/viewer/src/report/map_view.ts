@@ -78,6 +78,7 @@ export function mapView(view: MapView): HTMLElement {
       show();
     }),
   );
+  stage.shareWheel();
   stage.setMap(map);
   stage.frame(subject);
   show();

@@ -92,10 +92,18 @@ export class Stage {
     if (roofed.length > samples.length / 2 && this.cutSlider.hidden) this.toggleCut();
   }
 
-  /** The point that the follow view and the cut keep to. */
-  follow(point: Vector3) {
+  /** The follow view keeps to the point, and the cut to the height. */
+  follow(point: Vector3, height: number) {
     this.rig.follow(point);
-    this.cutFrom = point.y;
+    this.cutFrom = height;
+  }
+
+  /** In a page that scrolls, the wheel zooms only after a press on the picture. */
+  shareWheel() {
+    const { controls } = this.rig;
+    controls.enableZoom = false;
+    this.element.addEventListener("pointerdown", () => (controls.enableZoom = true));
+    this.element.addEventListener("pointerleave", () => (controls.enableZoom = false));
   }
 
   toggleCut() {
