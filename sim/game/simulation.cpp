@@ -1,5 +1,6 @@
 #include "sim/game/simulation.hpp"
 
+#include "sim/core/error.hpp"
 #include "sim/game/phases/balls.hpp"
 #include "sim/game/phases/damage.hpp"
 #include "sim/game/phases/exchange.hpp"
@@ -34,6 +35,7 @@ void seat_player(Game& game, const PlayerSetup& setup) {
 }  // namespace
 
 Simulation::Simulation(const Setup& setup) : game_{setup, setup.rules.clock()} {
+  if (setup.players.size() > limits::players) throw InputError("there are too many players");
   game_.seats.reserve(setup.players.size());
   game_.state.players.reserve(setup.players.size());
   for (const PlayerSetup& player : setup.players) seat_player(game_, player);

@@ -24,10 +24,6 @@ constexpr std::array<Limb, body_boxes> limbs = {{
     {0.5, -2, 0.5, 1},   //
 }};
 
-bool beyond(const Vec3& centre, double reach, const Body& body) {
-  return (centre - body.position).squaredNorm() > (reach + body_reach) * (reach + body_reach);
-}
-
 Vec3 seen_from(const Body& body, const Vec3& point) {
   return yaw_rotation(-body.yaw) * (point - body.position);
 }
@@ -36,7 +32,6 @@ Vec3 seen_from(const Body& body, const Vec3& point) {
 
 int body_boxes_in(const Box& zone, const Body& body) {
   const Vec3 half = zone.size / 2;
-  if (beyond(zone.centre, half.norm(), body)) return 0;
   const Vec3 centre = seen_from(body, zone.centre);
   const SinCos turn = sin_cos_degrees(zone.yaw - body.yaw);
   const double sin = std::abs(turn.sin);
@@ -56,7 +51,6 @@ int body_boxes_in(const Box& zone, const Body& body) {
 }
 
 int body_boxes_in(const Sphere& zone, const Body& body) {
-  if (beyond(zone.centre, zone.radius, body)) return 0;
   const Vec3 centre = seen_from(body, zone.centre);
   return static_cast<int>(std::ranges::count_if(limbs, [&](const Limb& limb) {
     const Vec3 half(limb.half_width, limb.half_height, limb_half_depth);

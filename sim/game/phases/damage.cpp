@@ -10,12 +10,19 @@ namespace {
 // 125 ticks of 0.8 must kill, although their sum rounds to a hair under 100.
 constexpr double no_health = 1e-9;
 
+// How far from a zone's centre the root of a body in it can be.
+double reach_of(const Box& zone) { return zone.size.norm() / 2 + body_reach; }
+double reach_of(const Sphere& zone) { return zone.radius + body_reach; }
+
 void queue_blows(Game& game, PlayerId by, const auto& zone, double damage, int most_boxes,
                  std::optional<std::int32_t> use) {
   if (game.player(by).boost == Boost::strength) damage *= game.kit(by).pickups.more_damage;
+  const double reach = reach_of(zone);
   for (PlayerId victim = 0; victim < game.players(); ++victim) {
-    if (victim == by || !game.player(victim).playing) continue;
-    const int boxes = std::min(body_boxes_in(zone, game.player(victim).body), most_boxes);
+    const Player& player = game.player(victim);
+    if ((player.body.position - zone.centre).squaredNorm() > reach * reach) continue;
+    if (victim == by || !player.playing) continue;
+    const int boxes = std::min(body_boxes_in(zone, player.body), most_boxes);
     if (boxes > 0) game.blows.push_back({victim, by, damage * boxes, use});
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/core/trig.hpp"
+#include "sim/game/phases/crowd.hpp"
 
 namespace reprise {
 namespace {
@@ -40,7 +41,8 @@ void set_drive(Game& game, PlayerId id) {
 }
 
 // Each of two overlapping characters gives way by half, along the line between them.
-void push_apart(Game& game, PlayerId a, PlayerId b, const Vec3& between) {
+void push_apart(Game& game, PlayerId a, PlayerId b) {
+  const Vec3 between = game.player(b).body.position - game.player(a).body.position;
   const double width = 2 * body_half_size().x();
   const double distance = horizontal(between).norm();
   if (distance >= width || std::abs(between.y()) >= 2 * body_half_size().y()) return;
@@ -55,15 +57,11 @@ void push_apart(Game& game, PlayerId a, PlayerId b, const Vec3& between) {
 
 void push_characters(Game& game) {
   const double width = 2 * body_half_size().x();
-  const std::span<const Player> players = game.state.players;
-  for (std::size_t a = 0; a < players.size(); ++a) {
-    if (!players[a].playing) continue;
-    const Vec3 here = players[a].body.position;
-    for (std::size_t b = a + 1; b < players.size(); ++b) {
-      const Vec3& there = players[b].body.position;
-      if (std::abs(there.x() - here.x()) < width && players[b].playing) {
-        push_apart(game, static_cast<PlayerId>(a), static_cast<PlayerId>(b), there - here);
-      }
+  const Crowd crowd(game);
+  for (auto rest = crowd.spots(); !rest.empty(); rest = rest.subspan(1)) {
+    const Crowd::Spot first = rest.front();
+    for (const Crowd::Spot& other : rest.subspan(1)) {
+      if (gap_between(other, first.x, first.z) < width) push_apart(game, first.player, other.player);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/game/phases/crowd.hpp"
 #include "sim/game/phases/damage.hpp"
 
 namespace reprise {
@@ -34,25 +35,28 @@ void give(Game& game, PlayerId id, const Pickup& pickup) {
 
 // All who reach one in the same tick get it, so that the roster's order decides nothing.
 void take_pickups(Game& game) {
-  const std::vector<Pickup>& pickups = game.world().map().pickups;
-  std::vector<Tick>& back = game.state.pickups_back;
-  std::vector<std::pair<std::size_t, Tick>> taken;
+  double reach = 0;
   for (PlayerId id = 0; id < game.players(); ++id) {
     Player& player = game.player(id);
-    if (!player.playing) continue;
     if (game.now() >= player.boost_until) player.boost = Boost::none;
+    reach = std::max(reach, game.kit(id).pickups.radius + body_reach);
+  }
 
-    const PickupRules& rules = game.kit(id).pickups;
-    const double near = rules.radius + body_reach;
-    for (std::size_t i = 0; i < pickups.size(); ++i) {
-      const Vec3& place = pickups[i].position;
-      if (std::abs(place.x() - player.body.position.x()) > near || back[i] > game.now()) continue;
-      if (body_boxes_in(Sphere{place, rules.radius}, player.body) == 0) continue;
-      give(game, id, pickups[i]);
-      taken.emplace_back(i, game.after(rules.respawn));
+  const std::vector<Pickup>& pickups = game.world().map().pickups;
+  if (pickups.empty()) return;
+  const Crowd crowd(game);
+  for (std::size_t i = 0; i < pickups.size(); ++i) {
+    Tick& back = game.state.pickups_back[i];
+    if (back > game.now()) continue;
+    const Vec3& place = pickups[i].position;
+    for (const Crowd::Spot& spot : crowd.spots()) {
+      if (gap_between(spot, place.x(), place.z()) > reach) continue;
+      const PickupRules& rules = game.kit(spot.player).pickups;
+      if (body_boxes_in(Sphere{place, rules.radius}, game.player(spot.player).body) == 0) continue;
+      give(game, spot.player, pickups[i]);
+      back = std::max(back, game.after(rules.respawn));
     }
   }
-  for (const auto& [index, tick] : taken) back[index] = std::max(back[index], tick);
 }
 
 }  // namespace reprise
