@@ -43,7 +43,7 @@ build_packages=(
 
 # What the tests take besides.
 test_packages=(
-  doctest-dev binutils python3-jsonschema python3-yaml git chromium
+  doctest-dev binutils python3-jsonschema python3-yaml git chromium parallel
 )
 
 # For bundling the viewer. Debian's npm would remove a Node.js from elsewhere, which serves as well.

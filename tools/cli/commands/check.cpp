@@ -7,6 +7,7 @@
 #include "tools/cli/comparison_json.hpp"
 #include "tools/cli/pages.hpp"
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/robust.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
@@ -22,8 +23,10 @@ CheckOptions check_options(const Arguments& arguments) {
                        .overrides = overrides_of(arguments)};
   for (const std::string_view other : names("base", "set", "use", "seed")) {
     if (!options.update || !arguments.has(other)) continue;
-    throw InputError(fmt::format("reprise check: --update records the scenarios as their files have "
-                                 "them, so it does not go with --{}; leave one out", other));
+    throw InputError(
+        fmt::format("reprise check: --update records the scenarios as their files have "
+                    "them, so it does not go with --{}; leave one out",
+                    other));
   }
   locate_scenarios(arguments.operands.empty() ? "scenarios" : arguments.operand_path(0),
                    arguments.path("replays"), options);
@@ -47,20 +50,24 @@ Json check_json(std::span<const CheckResult> results) {
     if (result.comparison) json.update(json_of(*result.comparison));
     if (!result.blames.empty()) json["blame"] = json_of(std::span(result.blames));
   }
-  return {{"passed", std::ranges::none_of(results, &CheckResult::failed)}, {"scenarios", std::move(list)}};
+  return {{"passed", std::ranges::none_of(results, &CheckResult::failed)},
+          {"scenarios", std::move(list)}};
 }
 
-void print_check(std::span<const CheckResult> results, const CheckOptions& options, const Arguments& arguments) {
+void print_check(std::span<const CheckResult> results, const CheckOptions& options,
+                 const Arguments& arguments) {
   for (const CheckResult& result : results) {
     if (!is_notable(result) && !arguments.has("verbose")) continue;
-    print("{}\n{}", styled(result.failed() ? Style::bad : Style::good, headline_of(result, options)),
+    print("{}\n{}",
+          styled(result.failed() ? Style::bad : Style::good, headline_of(result, options)),
           text_of(details_of(result, options)));
     if (result.status == CheckStatus::invalid && !is_terminal(stdout)) remark(result.message);
   }
   const bool failed = std::ranges::any_of(results, &CheckResult::failed);
   print("{}\n", styled(failed ? Style::bad : Style::good, totals_of(results)));
   const char* in_actions = std::getenv("GITHUB_ACTIONS");
-  if (arguments.has("github") || (in_actions != nullptr && std::string_view(in_actions) == "true")) {
+  if (arguments.has("github") ||
+      (in_actions != nullptr && std::string_view(in_actions) == "true")) {
     write_out(github_annotations(results, options));
   }
 }
@@ -69,16 +76,24 @@ void print_check(std::span<const CheckResult> results, const CheckOptions& optio
 Status check_once(const Arguments& arguments, std::vector<Path>& inputs) {
   const CheckOptions options = check_options(arguments);
   const std::vector<CheckResult> results = check_scenarios(options);
-  for (const CheckResult& result : results) inputs.insert(inputs.end(), result.files.begin(), result.files.end());
+  for (const CheckResult& result : results)
+    inputs.insert(inputs.end(), result.files.begin(), result.files.end());
+  const RobustCheck robust(arguments, results, options.overrides);
   if (arguments.has("json")) {
-    print_json(check_json(results));
+    print_json(robust.added_to(check_json(results)));
   } else {
     print_check(results, options, arguments);
+    robust.print();
   }
-  if (const auto file = output_path(arguments, "junit", inputs)) write_file(*file, junit_report(results, options));
-  if (const auto file = output_path(arguments, "markdown", inputs)) write_file(*file, markdown_report(results, options));
-  if (const auto folder = arguments.path("html")) write_failure_pages(*folder, results, options.overrides);
-  if (std::ranges::count(results, CheckStatus::invalid, &CheckResult::status) > 0) return Status::bad_input;
+  if (const auto file = output_path(arguments, "junit", inputs))
+    write_file(*file, junit_report(results, options));
+  if (const auto file = output_path(arguments, "markdown", inputs))
+    write_file(*file, markdown_report(results, options));
+  if (const auto folder = arguments.path("html"))
+    write_failure_pages(*folder, results, options.overrides);
+  if (std::ranges::count(results, CheckStatus::invalid, &CheckResult::status) > 0)
+    return Status::bad_input;
+  if (!robust.passed()) return Status::failed;
   return std::ranges::any_of(results, &CheckResult::failed) ? Status::failed : Status::fine;
 }
 
@@ -117,9 +132,10 @@ Command check_command() {
       .name = "check",
       .summary = "Run all scenarios against their goldens and expectations",
       .operands = "[DIR]",
-      .about = "Runs each scenario in DIR (default: scenarios) and compares it with its golden, "
-               "NAME.replay in the folder `replays` beside DIR. It writes no golden without "
-               "--update, and fails on one that is missing, obsolete or damaged.",
+      .about =
+          "Runs each scenario in DIR (default: scenarios) and compares it with its golden, "
+          "NAME.replay in the folder `replays` beside DIR. It writes no golden without "
+          "--update, and fails on one that is missing, obsolete or damaged.",
       .options = with_run_options(
           {{"replays", "DIR", "Where the goldens are"},
            {"update", "", "Record the goldens that changed, and remove obsolete ones"},
@@ -128,6 +144,7 @@ Command check_command() {
            {"watch", "", "Check again whenever a file changes"},
            tolerance_option,
            blame_option,
+           robust_option,
            {"junit", "FILE", "Write JUnit XML"},
            {"markdown", "FILE", "Write a summary for a pull request"},
            {"html", "DIR", "Write a page that plays each failure, with its golden as a ghost"},

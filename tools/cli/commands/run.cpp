@@ -7,6 +7,7 @@
 #include "tools/cli/json.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/story.hpp"
+#include "tools/cli/study/robust.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
@@ -94,16 +95,20 @@ void play_and_tell(Played& run, const Arguments& arguments, const std::optional<
 
 Status run_scenario(const Arguments& arguments) {
   MapLoader maps;
-  Played run(RunFile(arguments.operand_path(0), maps).resolve(overrides_of(arguments)));
+  const RunFile file(arguments.operand_path(0), maps);
+  const Overrides overrides = overrides_of(arguments);
+  Played run(file.resolve(overrides));
   const std::optional<Path> replay = output_path(arguments, "record", run.scenario().files);
   for (const std::string& text : run.scenario().remarks) remark("note: " + text);
 
+  const RobustCheck robust(arguments, file, overrides);
   if (arguments.has("json")) {
-    print_json(play_to_json(run, arguments, replay));
+    print_json(robust.added_to(play_to_json(run, arguments, replay)));
   } else {
     play_and_tell(run, arguments, replay);
+    robust.print();
   }
-  return run.playback().passed() ? Status::fine : Status::failed;
+  return run.playback().passed() && robust.passed() ? Status::fine : Status::failed;
 }
 
 }  // namespace
@@ -119,6 +124,7 @@ Command run_command() {
       .options = with_run_options({{"record", "FILE", "Save a replay"},
                                    {"events", "", "List every event"},
                                    {"messages", "", "List the clients' and server's messages too"},
+                                   robust_option,
                                    json_option}),
       .examples = {"reprise run scenarios/superjump.yaml --record jump.replay",
                    "reprise run jump.replay --set abilities.superjump.forward_per_tau=30",

@@ -1,0 +1,90 @@
+#include "tools/cli/study/print_report.hpp"
+
+#include <algorithm>
+
+#include "sim/study/wording.hpp"
+#include "sim/text/words.hpp"
+#include "tools/cli/terminal.hpp"
+
+namespace reprise::cli {
+namespace {
+
+std::string toned(report::Tone tone, std::string_view text) {
+  constexpr std::array styles{Style::faint, Style::good, Style::warning, Style::bad};
+  if (tone == report::Tone::plain) return printable(text);
+  return styled(styles[static_cast<std::size_t>(tone)], printable(text));
+}
+
+std::vector<std::string_view> wrapped_lines(std::string_view text) {
+  constexpr std::size_t width = 96;
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
+    if (end == std::string_view::npos) end = std::min(text.find(' '), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+void print_section(const report::Note& note, std::size_t /*most_rows*/) {
+  print("\n");
+  for (const std::string_view line : wrapped_lines(note.text))
+    print("{}\n", toned(note.tone, line));
+  for (std::string_view code = note.code; !code.empty();) {
+    const std::size_t end = std::min(code.find('\n'), code.size());
+    print("    {}\n", printable(code.substr(0, end)));
+    code.remove_prefix(std::min(end + 1, code.size()));
+  }
+}
+
+void print_section(const report::Table& table, std::size_t most_rows) {
+  print("\n");
+  if (!table.title.empty()) print("{}\n", styled(Style::strong, printable(table.title)));
+  std::vector<std::vector<std::string>> rows(1);
+  for (const std::string& column : table.columns) {
+    rows[0].push_back(styled(Style::faint, printable(column)));
+  }
+  for (std::size_t i = 0; i < std::min(table.rows.size(), most_rows); ++i) {
+    const report::Tone tone = table.tones.empty() ? report::Tone::plain : table.tones[i];
+    std::vector<std::string>& row = rows.emplace_back();
+    for (const std::string& cell : table.rows[i]) row.push_back(toned(tone, cell));
+  }
+  if (!table.rows.empty()) print_table(rows, "  ");
+  if (table.rows.size() > most_rows) {
+    print("  and {} more, which --json and --html give\n", table.rows.size() - most_rows);
+  }
+  for (const std::string_view line : wrapped_lines(table.caption)) {
+    print("  {}\n", styled(Style::faint, printable(line)));
+  }
+}
+
+void print_section(const report::Matchups& matchups, std::size_t most_rows) {
+  report::Table table{.title = matchups.title, .columns = matchups.names};
+  table.columns.insert(table.columns.begin(), "");
+  double widest = 0;
+  for (std::size_t i = 0; i < matchups.names.size(); ++i) {
+    std::vector<std::string>& row = table.rows.emplace_back(std::vector{matchups.names[i]});
+    for (std::size_t j = 0; j < matchups.names.size(); ++j) {
+      widest = std::max(widest, study::half_width(matchups.before[i][j]));
+      row.push_back(study::percent_text(matchups.before[i][j].value));
+      if (matchups.after.empty() || i == j) continue;
+      row.back() += " -> " + study::percent_text(matchups.after[i][j].value);
+    }
+  }
+  table.caption = fmt::format("Intervals are up to +- {:.0f} points.", 100 * widest);
+  print_section(table, most_rows);
+}
+
+void print_section(const auto& /*chart*/, std::size_t /*most_rows*/) {}
+
+}  // namespace
+
+void print_report(const report::Report& report, std::size_t most_rows) {
+  print("{} ({})\n", styled(Style::strong, printable(report.title)), printable(report.subtitle));
+  for (const report::Section& section : report.sections) {
+    std::visit([&](const auto& kind) { print_section(kind, most_rows); }, section);
+  }
+}
+
+}  // namespace reprise::cli
