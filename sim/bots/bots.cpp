@@ -11,7 +11,8 @@ class Bots final : public InputSource {
   Bots(const Setup& setup, std::span<const std::shared_ptr<const BotPlan>> plans)
       : plans_(plans.begin(), plans.end()), minds_(plans.size()) {
     for (const auto& plan : plans) wake_at_.push_back(plan ? 0 : never);
-    for (const auto& world : setup.maps) commons_.navigators.emplace_back(world);
+    const bots::Grain grain = {Random(setup.seed, "grain").below(bots::Grain::count)};
+    for (const auto& world : setup.maps) commons_.navigators.emplace_back(world, grain);
   }
 
   void fill(const Simulation& simulation, std::span<Input> inputs) override {

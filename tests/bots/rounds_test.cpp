@@ -39,6 +39,18 @@ Totals sound_totals(const std::vector<Match>& matches) {
   return totals;
 }
 
+bool replay_verifies(const Scenario& scenario, const Sandbox& sandbox) {
+  const Path file = sandbox.path(fmt::format("{}.replay", scenario.setup.seed));
+  Played run(scenario);
+  run.play(file);
+  const Verification result = [&] {
+    ReplayReader reader(replay_on_disk(file));
+    return verify(reader);
+  }();
+  std::filesystem::remove(file);
+  return !result.first && result.hash == run.ending().hash;
+}
+
 TEST_CASE("battles end with one survivor, few falls and nobody stuck") {
   const Scenario battle = shipped_scenario("battle-royale.yaml");
   const std::vector<Match> matches = referee_seeds(battle, rounds_to_play(1000));
@@ -55,18 +67,33 @@ TEST_CASE("battles end with one survivor, few falls and nobody stuck") {
   }
 }
 
+TEST_CASE("bots play on real maps" * doctest::skip(!has_real_maps())) {
+  for (const std::string_view map :
+       {"chaos-canyon.rbxl", "chickynoid.rbxl", "dodge-stuff.rbxl", "first-game-map.rbxm",
+        "king-of-the-hill.rbxmx", "libre-duel.rbxl, root: ServerStorage/Maps/Bridge",
+        "longest-yard.rbxl", "nexus-lobby.rbxmx", "sword-fight-dark.rbxl", "zdm2.glb, scale: 4"}) {
+    CAPTURE(map);
+    const std::size_t comma = std::min(map.find(','), map.size());
+    const std::string file = (real_maps_folder() / map.substr(0, comma)).string();
+    Scenario battle = shipped_scenario("battle-royale.yaml");
+    const Scenario place =
+        scenario_from(fmt::format("map: {{file: {}{}}}\nduration: 1\nplayers: [{{name: ana}}]",
+                                  yaml_text(file), map.substr(comma)));
+    battle.setup.maps = place.setup.maps;
+    battle.setup.rules.physics = place.setup.rules.physics;
+    const Totals totals = sound_totals(referee_seeds(battle, rounds_to_play(10)));
+    CHECK(totals.deaths >= 6 * totals.rounds);
+    CHECK(totals.falls <= 1 + 0.05 * totals.deaths);
+    CHECK(replay_verifies(battle, Sandbox()));
+  }
+}
+
 TEST_CASE("the replay of every battle verifies") {
   const Scenario battle = shipped_scenario("battle-royale.yaml");
   const Sandbox sandbox;
   std::vector<int> verified(rounds_to_play(1000));
   for_each_seed(battle, std::ssize(verified), [&](const Scenario& seeded) {
-    const Path file = sandbox.path(fmt::format("{}.replay", seeded.setup.seed));
-    Played run(seeded);
-    run.play(file);
-    ReplayReader reader(replay_on_disk(file));
-    const Verification result = verify(reader);
-    verified[seeded.setup.seed - 1] = !result.first && result.hash == run.ending().hash;
-    std::filesystem::remove(file);
+    verified[seeded.setup.seed - 1] = replay_verifies(seeded, sandbox);
   });
   CHECK(std::ranges::count(verified, 0) == 0);
 }

@@ -69,6 +69,19 @@ TEST_CASE("a bot gets up by a jump, a ramp or a truss") {
   check_caught(tower(20, ", {shape: truss, size: [2, 20, 2], position: [-11, 10, -29]}"));
 }
 
+TEST_CASE("a bot that drops past a truss does not hang on it") {
+  const Scenario descent = scenario_from(fmt::format(R"(
+map: {{parts: [{}, {{size: [4, 30, 4], position: [0, 15, 0]}},
+              {{shape: truss, size: [2, 30, 2], position: [3, 15, 1]}}]}}
+duration: 8
+players:
+  - {{name: hunter, bot: fighter, ability: burger, position: [0, 33, 0]}}
+  - {{name: prey, position: [12, 3, 1]}}
+)",
+                                                     yard));
+  check_caught(referee_seeds(descent, 8));
+}
+
 TEST_CASE("a bot tells one floor from another") {
   check_caught(chases(in_yard("{size: [80, 1, 70], position: [0, 11.5, -15]},"
                               "{shape: wedge, size: [10, 12, 20], position: [30, 6, 30], "

@@ -12,14 +12,22 @@ std::shared_ptr<Atlas> Atlas::of(const std::shared_ptr<const World>& world) {
   return atlas;
 }
 
-const Tile& Atlas::tile_at(Column column) {
-  const Column origin = {column[0] & -tile_size, column[1] & -tile_size};
+const Tile& Atlas::tile_at(Column column, Grain grain) {
+  const Column origin = Tile::origin_of(column);
   std::unique_lock lock(mutex_);
-  Tile& tile = tiles_[origin];
+  Tile& tile = tiles_[grain.number][origin];
   lock.unlock();
   tile.surveyed.run([&] {
     tile.origin = origin;
-    survey(world_, tile);
+    tile.grain = grain;
+    if (grain.number == 0) {
+      find_cells(world_, tile);
+    } else {
+      const Tile& original = tile_at(column, {});
+      tile.starts = original.starts;
+      tile.cells = original.cells;
+    }
+    find_areas(tile);
     for (Area& area : tile.areas) area.serial = areas_++;
   });
   return tile;

@@ -19,12 +19,12 @@ class Atlas {
   explicit Atlas(const World& world) : world_(world) {}
 
   const World& world() const { return world_; }
-  const Tile& tile_at(Column column);
+  const Tile& tile_at(Column column, Grain grain);
 
  private:
   const World& world_;
   std::mutex mutex_;
-  std::map<Column, Tile> tiles_;
+  std::array<std::map<Column, Tile>, Grain::count> tiles_;
   std::atomic<std::uint32_t> areas_ = 0;
 };
 

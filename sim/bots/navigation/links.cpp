@@ -34,7 +34,10 @@ class Border {
       links.back().last = point_in(at, cell.height);
       previous = next.area;
     }
-    for (const std::vector<Link>& choices : landings_) add_one_of(choices, links);
+    for (std::vector<Link>& choices : landings_) {
+      if (!area_.tile->grain.ascends(1 - axis)) std::ranges::reverse(choices);
+      add_one_of(choices, links);
+    }
   }
 
  private:

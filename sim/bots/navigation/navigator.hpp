@@ -22,7 +22,8 @@ struct Stroll {
 // One run's way into an atlas. It remembers tiles, so that it seldom takes the atlas's lock.
 class Navigator {
  public:
-  explicit Navigator(const std::shared_ptr<const World>& world) : atlas_(Atlas::of(world)) {}
+  Navigator(const std::shared_ptr<const World>& world, Grain grain)
+      : atlas_(Atlas::of(world)), grain_(grain) {}
 
   const World& world() const { return atlas_->world(); }
 
@@ -30,10 +31,7 @@ class Navigator {
     const int x = column[0] >> tile_shift;
     const int z = column[1] >> tile_shift;
     const Tile*& tile = recent_[(x & (recent_size - 1)) * recent_size + (z & (recent_size - 1))];
-    if (tile == nullptr || tile->origin[0] >> tile_shift != x ||
-        tile->origin[1] >> tile_shift != z) {
-      tile = &atlas_->tile_at(column);
-    }
+    if (tile == nullptr || !tile->holds(column)) tile = &atlas_->tile_at(column, grain_);
     return tile->cells_in(column);
   }
 
@@ -54,6 +52,7 @@ class Navigator {
   static constexpr int recent_size = 16;
 
   std::shared_ptr<Atlas> atlas_;
+  Grain grain_;
   std::array<const Tile*, static_cast<std::size_t>(recent_size)* recent_size> recent_ = {};
 };
 

@@ -135,64 +135,8 @@ class Surveyor {
   std::vector<std::size_t> ends_ = {0};  // Of each column's floors.
 };
 
-// Grows each area from its lowest corner: along Z as far as it goes, then row by row along X.
-class Merger {
- public:
-  explicit Merger(Tile& tile) : tile_(tile), owners_(tile.cells.size(), unowned) {}
-
-  void find_areas() {
-    for (int x = 0; x < tile_size; ++x) {
-      for (int z = 0; z < tile_size; ++z) {
-        const Column at = {tile_.origin[0] + x, tile_.origin[1] + z};
-        for (const Cell& cell : tile_.cells_in(at)) {
-          if (owner(&cell) == unowned) grow(at, &cell);
-        }
-      }
-    }
-    for (Cell& cell : tile_.cells) cell.area = &tile_.areas[owner(&cell)];
-  }
-
- private:
-  static constexpr int unowned = -1;
-
-  int& owner(const Cell* cell) { return owners_[cell - tile_.cells.data()]; }
-
-  const Cell* free_neighbour(Column at, const Cell* cell, int axis) {
-    const int side = side_of(axis, true);
-    if (at[axis] - tile_.origin[axis] == tile_size - 1 || !cell->is_open(side)) return nullptr;
-    const Cell* next = within_a_step(tile_.cells_in(beside(at, side)), cell->height);
-    return owner(next) == unowned ? next : nullptr;
-  }
-
-  void grow(Column low, const Cell* corner) {
-    Column high = low;
-    std::vector<const Cell*> row = {corner};
-    for (; const Cell* next = free_neighbour(high, row.back(), 1); ++high[1]) row.push_back(next);
-    for (;; ++high[0]) {
-      for (const Cell* cell : row) owner(cell) = static_cast<int>(tile_.areas.size());
-      if (!move_on(row, {high[0], low[1]})) break;
-    }
-    tile_.areas.push_back({.low = low, .high = high, .tile = &tile_});
-  }
-
-  bool move_on(std::vector<const Cell*>& row, Column at) {
-    for (std::size_t i = 0; i < row.size(); ++i, ++at[1]) {
-      row[i] = free_neighbour(at, row[i], 0);
-      if (row[i] == nullptr) return false;
-      if (i > 0 && free_neighbour({at[0] + 1, at[1] - 1}, row[i - 1], 1) != row[i]) return false;
-    }
-    return true;
-  }
-
-  Tile& tile_;
-  std::vector<int> owners_;  // Each cell's area.
-};
-
 }  // namespace
 
-void survey(const World& world, Tile& tile) {
-  Surveyor(world, tile).find_cells();
-  Merger(tile).find_areas();
-}
+void find_cells(const World& world, Tile& tile) { Surveyor(world, tile).find_cells(); }
 
 }  // namespace reprise::bots

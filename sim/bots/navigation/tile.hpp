@@ -46,6 +46,18 @@ inline Column beside(Column column, int side, int steps = 1) {
   return column;
 }
 
+// Cells can be merged from any of four corners, along either axis. The areas differ, and so do the
+// routes: by little, but enough to favour one corner of a symmetric map by 15% in wins. So each run
+// draws one of the eight.
+struct Grain {
+  static constexpr int count = 8;
+  int number = 0;
+
+  bool ascends(int axis) const { return (number >> axis & 1) == 0; }
+  int side(int axis) const { return side_of(axis, ascends(axis)); }
+  int row_axis() const { return number >> 2; }
+};
+
 struct Area;
 struct Tile;
 
@@ -82,12 +94,19 @@ struct Area {
 
 struct Tile {
   Column origin = {};
+  Grain grain;
   std::array<std::uint16_t, tile_size* tile_size + 1> starts = {};  // Of each column's cells.
   std::vector<Cell> cells;                                          // From the top down.
   std::vector<Area> areas;
   Once surveyed;
   Once linked;
 
+  static Column origin_of(Column column) {
+    return {column[0] & -tile_size, column[1] & -tile_size};
+  }
+  bool holds(Column column) const {
+    return (((column[0] ^ origin[0]) | (column[1] ^ origin[1])) & -tile_size) == 0;
+  }
   static int index_of(Column column) {
     return (column[0] & (tile_size - 1)) * tile_size + (column[1] & (tile_size - 1));
   }
@@ -111,7 +130,8 @@ inline const Cell* cell_of(const Area& area, Column column) {
   return cell;
 }
 
-// Fills in the cells and areas of a tile that has its origin.
-void survey(const World& world, Tile& tile);
+// The two steps of surveying a tile that has its origin and grain.
+void find_cells(const World& world, Tile& tile);
+void find_areas(Tile& tile);
 
 }  // namespace reprise::bots

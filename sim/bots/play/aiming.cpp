@@ -5,9 +5,10 @@
 namespace reprise::bots {
 namespace {
 
-constexpr double sword_distance = 3;   // studs; nobody runs on past the bot that they charge at
-constexpr double overshoot = 3;        // studs that a ball flies on after its last waypoint
-constexpr double beam_reach_up = 2.5;  // studs between two roots, for a level beam to touch
+constexpr double sword_distance = 3;  // studs; nobody runs on past the bot that they charge at
+constexpr double too_late_to_dodge = 0.35;  // seconds of flight
+constexpr double overshoot = 3;             // studs that a ball flies on after its last waypoint
+constexpr double beam_reach_up = 2.5;       // studs between two roots, for a level beam to touch
 
 // The ball flies a sine, here cut into four straight pieces.
 bool arc_is_clear(const Scene& scene, const Vec3& end, double arc) {
@@ -25,14 +26,21 @@ bool arc_is_clear(const Scene& scene, const Vec3& end, double arc) {
   return true;
 }
 
+double closing_speed(const Enemy& enemy) {
+  return -level_direction(enemy.offset).dot(enemy.seen.body.velocity);
+}
+
+bool charges(const Enemy& enemy) {
+  constexpr double straight_on = 0.9;  // the cosine of 26 degrees
+  return closing_speed(enemy) > straight_on * horizontal(enemy.seen.body.velocity).norm() + 1;
+}
+
 // An enemy keeps its velocity, until it comes to the bot or to the end of its ground.
 Vec3 foreseen(const Scene& scene, double seconds) {
   const Enemy& enemy = *scene.enemy;
-  const double closing = -level_direction(enemy.offset).dot(enemy.seen.body.velocity);
-  const double speed = horizontal(enemy.seen.body.velocity).norm();
-  const bool charges = closing > 0.9 * speed;
   const double gap = std::max(horizontal(enemy.offset).norm() - sword_distance, 0.0);
-  const Vec3 ahead = enemy.position_after(charges ? std::min(seconds, gap / closing) : seconds);
+  const Vec3 ahead = enemy.position_after(
+      charges(enemy) ? std::min(seconds, gap / closing_speed(enemy)) : seconds);
   const std::optional<Spot> ground = scene.navigator.locate(enemy.seen.body.position);
   return ground ? scene.navigator.stroll(*ground, ahead).end.point : ahead;
 }
@@ -49,6 +57,8 @@ std::optional<Lob> plan_lob(Scene& scene) {
   }
   const Vec3 way = end - scene.position();
   if (way.cwiseAbs().maxCoeff() > hint.reach + hint.radius / 2) return {};
+  if (charges(*scene.enemy) && way.norm() > hint.speed * too_late_to_dodge && hint.speed > 0)
+    return {};
   const Vec3 short_by = level_direction(way) * std::min(overshoot, horizontal(way).norm());
   for (const double arc : {6.0, 18.0, 36.0}) {
     if (arc_is_clear(scene, end, arc)) return Lob{end - short_by - upward(root_above_feet), arc};

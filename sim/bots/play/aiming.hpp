@@ -10,7 +10,8 @@ struct Lob {
 };
 
 // Where the enemy will be when the ball comes down, and the lowest arc that gets there. Empty if
-// that is out of range or behind cover.
+// that is out of range or behind cover, or if the enemy is running up and will soon be a surer
+// target.
 std::optional<Lob> plan_lob(Scene& scene);
 
 // Whether a level beam would reach the enemy.

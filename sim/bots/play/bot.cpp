@@ -102,16 +102,18 @@ bool Bot::act(Scene& scene, const BotPlan::Entry& entry, Input& input) {
   return true;
 }
 
-Tick Bot::wield_sword(const View& view, Input& input) const {
+Tick Bot::wield_sword(const View& view, Input& input) {
   constexpr double turn_period = 0.05;  // seconds
   input.sword = guard_ && swings_;
   input.turns = input.sword && !view.stance().holds_facing;
   if (!input.turns) return never;
+  if (view.now() < guard_->turn_at) return guard_->turn_at - view.now();
   const double since = view.clock().seconds(view.now() - guard_->seen_at);
   const Vec3 way =
       guard_->enemy.position_after(std::min(since, 2 * turn_period)) - view.body().position;
   input.yaw = without_negative_zero(wrap_degrees(yaw_of(way) + guard_->aim_error));
-  return view.clock().ticks(turn_period);
+  guard_->turn_at = view.now() + view.clock().ticks(turn_period);
+  return guard_->turn_at - view.now();
 }
 
 }  // namespace reprise::bots

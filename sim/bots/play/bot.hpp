@@ -21,7 +21,7 @@ class Bot {
   void think(Scene& scene, Input& input);
   void decide(Scene& scene, Input& input);
   bool act(Scene& scene, const BotPlan::Entry& entry, Input& input);
-  Tick wield_sword(const View& view, Input& input) const;
+  Tick wield_sword(const View& view, Input& input);
 
   // In actions.cpp. Each gives false if it cannot be done now.
   bool attack(Scene& scene, bool circles);
@@ -36,6 +36,7 @@ class Bot {
     Enemy enemy;
     Tick seen_at = 0;
     double aim_error = 0;
+    Tick turn_at = 0;
   };
 
   const BotPlan& plan_;

@@ -20,7 +20,8 @@ std::optional<Errand> Errands::nearest(const Scene& scene, std::optional<PickupK
     if (current_ && current_->pickup == index) {
       return Errand{index, std::min(distance, current_->distance)};
     }
-    if (!best || distance < best->distance) best = Errand{index, distance};
+    const bool wins_a_tie = best && distance == best->distance && scene.random.chance(0.5);
+    if (!best || distance < best->distance || wins_a_tie) best = Errand{index, distance};
   }
   return best;
 }

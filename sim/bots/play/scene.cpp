@@ -50,6 +50,8 @@ void Scene::look(const Grudges& grudges) {
     const Vec3 offset = seen.body.position - position();
     const double squared = offset.squaredNorm();
     enemies_near += squared < near_distance * near_distance ? 1 : 0;
+    const bool is_too_far = chosen != nobody && squared * loyalty * loyalty > least * least;
+    if (is_too_far && plan.target == BotTarget::nearest) continue;
     double cost = std::sqrt(squared) + climb_weight * std::abs(offset.y());
     if (plan.target == BotTarget::weakest) cost = cost / weakest_range + seen.health;
     if (other == grudges.target) cost *= loyalty;

@@ -15,6 +15,8 @@ constexpr double rested_share = 0.95;
 constexpr double progress_period = 0.5;  // seconds
 constexpr double least_progress = 0.75;  // studs in that time
 constexpr double careful_time = 2;       // seconds
+constexpr double reckless_speed = 1.4;   // of a sprint; any faster, and it skids off in a turn
+constexpr double letting_go = 0.15;      // seconds of leaning away from a truss
 constexpr double run_up = 0.1;           // seconds; without speed by then, something is in the way
 constexpr double landing_radius = 3.5;   // studs
 
@@ -127,6 +129,30 @@ void Walker::jump(const View& view, Input& input) {
   head_for(leg_start_);
 }
 
+bool Walker::can_stop_in_the_air(const View& view) const {
+  const Body& body = view.body();
+  const Vec3 goal = route_.waypoints.empty() ? body.position : route_.waypoints.back().point;
+  const double room = horizontal(goal - body.position).norm() + goal_radius;
+  return horizontal(body.velocity).squaredNorm() <=
+         2 * view.kit().character.air_acceleration * room;
+}
+
+// A body that brushes a truss climbs it, and hangs there until it leans away.
+bool Walker::lets_go(const View& view, Input& input) {
+  const Body& body = view.body();
+  if (body.climbing && view.now() >= lets_go_until_) {
+    const bool goes_up = !route_.waypoints.empty() && stalls_ == 0 &&
+                         route_.waypoints.back().point.y() > body.position.y() - highest_step;
+    if (goes_up) return false;
+    lets_go_until_ = view.now() + view.clock().ticks(letting_go);
+    heading_ = -level_direction(heading_);
+  }
+  if (view.now() >= lets_go_until_) return false;
+  input.move = without_negative_zero(heading_ / 4);
+  input.jump = input.sprint = false;
+  return true;
+}
+
 double Walker::wanted_speed(const View& view, const Waypoint& next, double distance) const {
   const Body& body = view.body();
   const CharacterRules& rules = view.kit().character;
@@ -134,7 +160,8 @@ double Walker::wanted_speed(const View& view, const Waypoint& next, double dista
   const double brakes =
       body.grounded && next.gait == Gait::walk ? rules.ground_acceleration : rules.air_acceleration;
   const double speed =
-      std::min(std::sqrt(2 * braking_share * brakes * distance), distance * view.clock().rate / 2);
+      std::min({std::sqrt(2 * braking_share * brakes * distance), distance * view.clock().rate / 2,
+                reckless_speed * legs_.top_speed()});
   if (next.gait != Gait::jump) return speed;
   const double time = legs_.air_time(body.velocity.y(), next.point.y() - body.position.y());
   return time > 0 ? std::max(speed, distance / time) : speed;
@@ -146,8 +173,9 @@ Tick Walker::steer(const View& view, Navigator& navigator, Input& input) {
   if (body.grounded) grounded_at_ = view.now();
   advance(view, navigator);
   watch_progress(view);
-  input.jump = view.now() >= hop_at_;
-  if (input.jump) hop_at_ = never;
+  if (lets_go(view, input)) return 1;
+  input.jump = view.now() >= hop_at_ && can_stop_in_the_air(view);
+  if (view.now() >= hop_at_) hop_at_ = never;
   input.sprint = sprints(view);
   input.move = Vec3::Zero();
   const Tick nap = input.jump ? 1 : std::min(longest_nap_, hop_at_ - view.now());
@@ -164,6 +192,7 @@ Tick Walker::steer(const View& view, Navigator& navigator, Input& input) {
     const double effort = std::min(wanted_speed(view, next, distance) / speed, 1.0);
     input.move = without_negative_zero(offset * (effort / distance));
   }
+  if (input.move != Vec3::Zero()) heading_ = input.move;
   if (input.jump || (body.grounded && next.gait != Gait::walk)) return 1;
   if (!body.grounded) return std::max(1, view.clock().rate / 30);
   // It wakes with half the way left, in case a pick-up or the end of a slowdown speeds it up.

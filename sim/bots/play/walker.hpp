@@ -39,6 +39,8 @@ class Walker {
   void recover(const Body& body, Navigator& navigator);
   void jump(const View& view, Input& input);
   bool takes_off(const View& view, const Vec3& landing) const;
+  bool can_stop_in_the_air(const View& view) const;
+  bool lets_go(const View& view, Input& input);
   void watch_progress(const View& view);
   bool sprints(const View& view);
   double wanted_speed(const View& view, const Waypoint& next, double distance) const;
@@ -53,6 +55,8 @@ class Walker {
   Tick leg_started_at_ = 0;
   bool left_ground_ = false;  // Since then.
   Tick grounded_at_ = 0;
+  Vec3 heading_ = Vec3::Zero();  // The latest move.
+  Tick lets_go_until_ = 0;
   Tick hop_at_ = never;
   bool wants_sprint_ = false;
   bool is_resting_ = false;
