@@ -74,6 +74,12 @@ std::vector<CheckResult> check_scenarios(const CheckOptions& options) {
   drop_supporting_files(checks);
   if (checks.empty()) fail_for_nothing(all, options);
 
+  const auto judges = [](const ScenarioCheck& check) { return check.wants_golden || check.result.expectations > 0; };
+  if (std::ranges::none_of(checks, judges)) {
+    fail(place_of(options.scenarios), "there is nothing to check: no scenario has a golden or an "
+         "expectation; add `expect`, or remove `golden: false`");
+  }
+
   std::vector<CheckResult> results;
   std::set<std::string> wanted;
   for (ScenarioCheck& check : checks) {

@@ -18,6 +18,9 @@ class Goldens {
   std::vector<NamedFile> list() const;
   Path file_of(const std::string& name) const;
   std::optional<ReplaySource> find(const std::string& name) const;
+  // Lets a golden share the set-up's maps where they have not changed, since a large one takes
+  // longer to build than a scenario to play.
+  ReplaySource sharing_maps(ReplaySource golden, const Setup& setup);
 
   // Plays the run, and makes it the golden if it meets its expectations. Says whether it did.
   bool record_if_passed(const std::string& name, Played& run);
@@ -35,6 +38,7 @@ class Goldens {
   std::string revision_;
   std::shared_ptr<const GitFolder> base_;
   std::mutex maps_mutex_;
+  std::map<std::shared_ptr<const World>, std::uint64_t> map_hashes_;
 };
 
 }  // namespace reprise

@@ -80,7 +80,7 @@ class ScenarioChecker {
     const ReplaySource& source = *result_.golden;
     Played run(scenario_);
     try {
-      ReplayReader golden(source);
+      ReplayReader golden(goldens_.sharing_maps(source, scenario_.setup));
       result_.comparison = compare(golden, run, options_.tolerance);
     } catch (const InputError& error) {
       // The scenario is played meanwhile, and may have errors of its own.

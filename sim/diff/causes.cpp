@@ -114,8 +114,8 @@ std::vector<Change> changed_values(std::span<const NamedValue> a, std::span<cons
 std::vector<NamedValue> unlike_defaults(std::span<const NamedValue> values,
                                         std::span<const NamedValue> defaults) {
   std::vector<NamedValue> changed;
-  for (Change& change : changed_values(defaults, values, defaults)) {
-    changed.push_back({std::move(change.key), std::move(*change.b)});
+  for (Change& change : changed_values(values, defaults, defaults)) {
+    changed.push_back({std::move(change.key), std::move(*change.a)});
   }
   return changed;
 }

@@ -26,7 +26,7 @@ class RunComparer {
   }
 
   Comparison run() {
-    compare_rosters();
+    take_in_causes();
     compare_fields(0, states_.match().only_a);
     compare_fields(1, states_.match().only_b);
     compare_ticks();
@@ -52,14 +52,13 @@ class RunComparer {
     found(Difference{tick, std::string(entity), std::move(field), side == 0, side == 1});
   }
 
-  bool is_cause(std::string_view key) const {
-    return std::ranges::any_of(result_.causes, [key](const Cause& cause) { return cause.key == key; });
-  }
-
-  void compare_rosters() {
+  void take_in_causes() {
     for (const Cause& cause : result_.causes) {
-      if (cause.kind != CauseKind::roster || cause.key != "players." + cause.player) continue;
-      found_only_in(cause.a ? 0 : 1, 0, cause.player, "exists");
+      if (cause.kind == CauseKind::map) continue;
+      if (cause.key == "players." + cause.player) found_only_in(cause.a ? 0 : 1, 0, cause.player, "exists");
+      if (cause.key == cause.player + ".ability") changed_abilities_.push_back(cause.key + ".");
+      kinds_changed_ = kinds_changed_ || cause.key.ends_with(".extends");
+      duration_changed_ = duration_changed_ || cause.key == "duration";
     }
   }
 
@@ -77,10 +76,9 @@ class RunComparer {
   // Another kind of ability has other fields, and that is a cause, not an effect.
   bool comes_with_the_ability(const std::string& key) const {
     const std::string dotted = key + ".";
-    return std::ranges::any_of(result_.causes, [&dotted](const Cause& cause) {
-      if (cause.key.ends_with(".extends")) return dotted.find(".ability.") != std::string::npos;
-      return cause.key == cause.player + ".ability" && dotted.starts_with(cause.key + ".");
-    });
+    const auto is_under = [&dotted](const std::string& start) { return dotted.starts_with(start); };
+    return std::ranges::any_of(changed_abilities_, is_under) ||
+           (kinds_changed_ && dotted.find(".ability.") != std::string::npos);
   }
 
   void compare_fields(int side, const std::vector<std::size_t>& unshared) {
@@ -99,7 +97,7 @@ class RunComparer {
       if (!more[0] && !more[1]) return;
       if (more[0] && more[1]) {
         compare_tick(a, b);
-      } else if (!tolerance_ || is_cause("duration")) {
+      } else if (!tolerance_ || duration_changed_) {
         found_only_in(more[0] ? 0 : 1, std::max(a.tick(), b.tick()), "game", "running");
       }
       for (const int side : {0, 1}) {
@@ -163,6 +161,9 @@ class RunComparer {
   EventComparer events_;
   EventLedger ledger_;
   InputWatch inputs_;
+  std::vector<std::string> changed_abilities_;  // Such as "ana.ability.".
+  bool kinds_changed_ = false;
+  bool duration_changed_ = false;
   std::set<std::string> remarked_;
   Comparison result_;
 };

@@ -1,5 +1,6 @@
 #include "sim/diff/summary.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -74,6 +75,20 @@ class EventSieve {
   int left_out_ = 0;
 };
 
+// A summary leaves out counts of events, earlier uses, a player's passing state, and what is 0.
+std::vector<NamedValue> main_metrics(std::vector<NamedValue> metrics) {
+  constexpr auto minor = names(".events.", "].", ".ability.", ".velocity.", ".speed.", ".yaw.",
+                               ".grounded.", ".playing.", ".stamina.", ".boost.", ".busy.",
+                               ".pinned.", ".more_speed.");
+  std::erase_if(metrics, [&minor](const NamedValue& metric) {
+    const std::string dotted = "." + metric.name + ".";
+    const auto has = [&dotted](std::string_view part) { return dotted.find(part) != std::string::npos; };
+    return std::ranges::any_of(minor, has) ||
+           (metric.value == Value(0.0) && !has(".position.") && !has(".health."));
+  });
+  return metrics;
+}
+
 }  // namespace
 
 void write_summary(ReplayReader& replay, Detail detail,
@@ -88,7 +103,7 @@ void write_summary(ReplayReader& replay, Detail detail,
   }
   if (sieve.left_out() > 0) write("  and " + counted(sieve.left_out(), "other event") + "\n");
   const Ending& ending = replay.ending();
-  write("metrics:\n" + value_lines(ending.metrics, "  ", detail));
+  write("metrics:\n" + value_lines(detail == Detail::full ? ending.metrics : main_metrics(ending.metrics), "  ", detail));
   write(fmt::format("ticks: {} ({} s)\nhash: {}\n", ending.ticks,
                     short_text(heading.clock().seconds(ending.ticks)), hash_text(ending.hash)));
 }

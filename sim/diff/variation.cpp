@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "sim/diff/causes.hpp"
-#include "sim/scenario/playback.hpp"
+#include "sim/scenario/bot_label.hpp"
+#include "sim/scenario/played.hpp"
 
 namespace reprise {
 namespace {
@@ -129,9 +130,11 @@ void change_map(std::vector<std::shared_ptr<const World>>& worlds, const Setup& 
                                : b.maps[cause.map];
 }
 
-Setup varied_setup(const Setup& a, const Setup& b, std::span<const Cause> causes) {
-  Heading heading = heading_of(Simulation(a));
-  const Heading other = heading_of(Simulation(b));
+Setup varied_setup(const Scenario& run_a, const Scenario& run_b, std::span<const Cause> causes) {
+  const Setup& a = run_a.setup;
+  const Setup& b = run_b.setup;
+  Heading heading = Played(run_a).heading();
+  const Heading other = Played(run_b).heading();
   std::vector<std::shared_ptr<const World>> worlds = a.maps;
   double seconds = heading.clock().seconds(a.ticks);
   for (const Cause& cause : causes) {
@@ -155,7 +158,7 @@ Setup varied_setup(const Setup& a, const Setup& b, std::span<const Cause> causes
 std::shared_ptr<const BotPlan> plan_for(const PlayerSetup& player, const Scenario& a, const Scenario& b) {
   for (const Scenario* run : {&a, &b}) {
     const PlayerId id = id_in(run->setup, player.name);
-    if (id != nobody && run->setup.players[id].bot == player.bot && run->bots[id]) return run->bots[id];
+    if (id != nobody && run->bots[id] && bot_label(*run, id) == player.bot) return run->bots[id];
   }
   return nullptr;
 }
@@ -163,7 +166,7 @@ std::shared_ptr<const BotPlan> plan_for(const PlayerSetup& player, const Scenari
 }  // namespace
 
 Scenario variation(const Scenario& a, const Scenario& b, std::span<const Cause> causes) {
-  Scenario varied{.name = a.name, .setup = varied_setup(a.setup, b.setup, causes)};
+  Scenario varied{.name = a.name, .setup = varied_setup(a, b, causes)};
   std::vector<std::string> from_a;
   std::vector<std::string> from_b;
   for (const PlayerSetup& player : varied.setup.players) {

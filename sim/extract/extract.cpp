@@ -103,12 +103,9 @@ void try_out(Extract& extract, const Footage& footage) {
   }
 }
 
-}  // namespace
-
-Extract extract(const Scenario& run, const Moment& moment, const Place& place) {
+Extract scenario_from_footage(const Scenario& run, const Footage& footage, double margin) {
   const Setup& setup = run.setup;
   const Clock clock = setup.rules.clock();
-  const Footage footage = film(run, moment, place);
   Extract result{.from = footage.from, .to = footage.to, .remarks = footage.remarks};
   const std::string name = fmt::format("{} from {} s to {} s", run.name, short_text(clock.seconds(footage.from)),
                                        short_text(clock.seconds(footage.to)));
@@ -126,9 +123,19 @@ Extract extract(const Scenario& run, const Moment& moment, const Place& place) {
     text += player_yaml(setup.players[player.id], player.first, script);
     expectations += expectations_yaml(result.players.back(), player);
   }
-  text += expectations + map_yaml(*setup.maps[footage.map], footage, moment.margin, result.parts);
+  text += expectations + map_yaml(*setup.maps[footage.map], footage, margin, result.parts);
   try_out(result, footage);
   return result;
+}
+
+}  // namespace
+
+Extract extract(const Scenario& run, const Moment& moment, const Place& place) {
+  const auto attempt = [&](Start start) { return scenario_from_footage(run, film(run, moment, start, place), moment.margin); };
+  Extract shortest = attempt(Start::between_actions);
+  if (shortest.reproduces()) return shortest;
+  Extract longer = attempt(Start::rested);
+  return longer.reproduces() ? longer : shortest;
 }
 
 }  // namespace reprise

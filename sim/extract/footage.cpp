@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -24,45 +25,57 @@ bool is_at_ease(const State& state, PlayerId id) {
          std::ranges::none_of(state.balls, is_theirs);
 }
 
+bool is_rested(const Simulation& simulation, PlayerId id) {
+  const Player& player = simulation.state().players[id];
+  return player.stamina == simulation.kit(id).character.stamina && player.body.grounded &&
+         player.body.velocity.y() == 0;
+}
+
 struct Opening {
   Tick tick = 0;
   std::vector<PlayerId> players;
 };
 
-// Finds the latest tick up to the moment's start at which all its players were at ease.
-Opening find_opening(const Scenario& run, const Moment& moment, const Place& place) {
+// Those of the moment's players who are on the map.
+std::vector<PlayerId> cast_on_the_map(const State& state, const Moment& moment) {
+  std::vector<PlayerId> cast;
+  for (PlayerId id = 0; id < std::ssize(state.players); ++id) {
+    const bool wanted = moment.players.empty() || std::ranges::count(moment.players, id) > 0;
+    if (wanted && state.players[id].playing) cast.push_back(id);
+  }
+  return cast;
+}
+
+// Finds the latest tick up to the moment's start at which all its players were at ease. The
+// moment's own start will do if one of them has spawned since.
+Opening find_opening(const Scenario& run, const Moment& moment, Start start, const Place& place) {
   Playback playback(run);
   const State& state = playback.simulation().state();
-  const auto seconds = [&run](Tick tick) { return short_text(run.setup.rules.clock().seconds(tick)); };
-  // Who is in it is only known at the end, so each player's ticks are kept, since they spawned.
-  std::vector<std::vector<bool>> at_ease(state.players.size());
-  for (;; playback.step()) {
-    for (PlayerId id = 0; id < std::ssize(at_ease); ++id) {
-      if (!state.players[id].playing) at_ease[id].clear();
-      if (state.players[id].playing) at_ease[id].push_back(is_at_ease(state, id));
+  const auto seconds = [&] { return short_text(run.setup.rules.clock().seconds(state.tick)); };
+  std::optional<Opening> latest;
+  std::vector<PlayerId> cast;
+  for (std::int32_t round = 0;; playback.step()) {
+    if (playback.finished()) {
+      fail(place, fmt::format("the run is over at {} s; give an earlier --from", seconds()));
     }
-    if (playback.finished()) fail(place, fmt::format("the run is over at {} s; give an earlier --from", seconds(state.tick)));
+    cast = cast_on_the_map(state, moment);
+    const bool new_round = std::exchange(round, state.round.number) != state.round.number;
+    if (new_round || (latest && !std::ranges::includes(latest->players, cast))) latest.reset();
+    const auto at_ease = [&](PlayerId id) {
+      return is_at_ease(state, id) && (start != Start::rested || is_rested(playback.simulation(), id));
+    };
+    if (std::ranges::all_of(cast, at_ease)) latest = {state.tick, cast};
     if (state.tick == moment.from) break;
   }
-
-  Opening opening{moment.from, moment.players};
-  for (PlayerId id = 0; id < std::ssize(at_ease); ++id) {
-    if (moment.players.empty() && !at_ease[id].empty()) opening.players.push_back(id);
-    if (!at_ease[id].empty() || std::ranges::count(moment.players, id) == 0) continue;
+  for (const PlayerId id : moment.players) {
+    if (state.players[id].playing) continue;
     fail(place, fmt::format("{} is not on the map at {} s; give another --from, or leave them out",
-                            in_quotes(run.setup.players[id].name), seconds(moment.from)));
+                            in_quotes(run.setup.players[id].name), seconds()));
   }
-  if (opening.players.empty()) fail(place, fmt::format("nobody is on the map at {} s; give another --from", seconds(moment.from)));
-
-  std::size_t known = SIZE_MAX;
-  for (const PlayerId id : opening.players) known = std::min(known, at_ease[id].size());
-  for (std::size_t back = 0; back < known; ++back) {
-    const auto was_at_ease = [&](PlayerId id) { return bool(at_ease[id].rbegin()[back]); };
-    if (!std::ranges::all_of(opening.players, was_at_ease)) continue;
-    opening.tick -= static_cast<Tick>(back);
-    break;
+  if (cast.empty()) {
+    fail(place, fmt::format("nobody is on the map at {} s; give another --from", seconds()));
   }
-  return opening;
+  return latest.value_or(Opening{moment.from, cast});
 }
 
 class Camera {
@@ -151,8 +164,8 @@ class Camera {
 
 }  // namespace
 
-Footage film(const Scenario& run, const Moment& moment, const Place& place) {
-  Footage footage = Camera(run, find_opening(run, moment, place)).film_until(moment.to);
+Footage film(const Scenario& run, const Moment& moment, Start start, const Place& place) {
+  Footage footage = Camera(run, find_opening(run, moment, start, place)).film_until(moment.to);
   if (footage.from < moment.from) {
     footage.remarks.push_back(fmt::format("it starts at {} s, the last time that nobody was in the middle of an action",
                                           short_text(run.setup.rules.clock().seconds(footage.from))));

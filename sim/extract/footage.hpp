@@ -26,7 +26,11 @@ struct Footage {
   std::vector<std::string> remarks;
 };
 
-Footage film(const Scenario& run, const Moment& moment, const Place& place);
+// What the players must be at the first tick. A scenario cannot say how tired one is, nor that one
+// rises because of a slope, but most often neither matters.
+enum class Start { between_actions, rested };
+
+Footage film(const Scenario& run, const Moment& moment, Start start, const Place& place);
 
 // The entries of a player's `inputs` in YAML, which give these inputs again.
 std::vector<std::string> script_lines(std::span<const Input> inputs, const Setup& setup);

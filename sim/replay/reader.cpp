@@ -18,9 +18,10 @@ std::unique_ptr<std::istream> open_replay(const ReplaySource& source) {
   return stream;
 }
 
-std::shared_ptr<const Map> unpack_map(SectionReader& sections, const MapLabel& label) {
+std::shared_ptr<const Map> unpack_map(SectionReader& sections, const ReplaySource& source, const MapLabel& label) {
   const std::string_view bytes = sections.contents();
   require(replay_format::checksum(bytes) == label.hash, "a map is not the one that was recorded");
+  if (auto known = source.known_map ? source.known_map(label) : nullptr) return known;
   Map map = replay_format::read_map(bytes);
   map.name = label.name;
   return std::make_shared<const Map>(std::move(map));
@@ -37,7 +38,7 @@ std::shared_ptr<const Map> load_map_apart(const ReplaySource& source, const MapL
     SectionReader sections(std::move(stream));
     sections.expect(SectionKind::map);
     sections.expect_end();
-    return unpack_map(sections, label);
+    return unpack_map(sections, source, label);
   } catch (const InputError& error) {
     throw InputError("in maps/" + hash + ": " + error.what());
   }
@@ -52,7 +53,7 @@ Heading read_start(SectionReader& sections, const ReplaySource& source, Geometry
     if (!label.apart) sections.expect(SectionKind::map);
     if (geometry == Geometry::skip) continue;
     heading.maps.push_back(label.apart ? load_map_apart(source, label)
-                                       : unpack_map(sections, label));
+                                       : unpack_map(sections, source, label));
   }
   return heading;
 }
@@ -66,6 +67,8 @@ auto naming_the_file(std::string_view name, auto read) {
 }
 
 }  // namespace
+
+std::uint64_t map_hash(const Map& map) { return replay_format::checksum(replay_format::map_bytes(map)); }
 
 struct ReplayReader::Stream {
   std::string name;

@@ -9,18 +9,6 @@
 
 namespace reprise {
 
-// Where a replay's bytes come from. Both functions give null for what is not there.
-struct ReplaySource {
-  std::string name;  // For errors.
-  std::function<std::unique_ptr<std::istream>()> open;
-  // A map that a golden keeps apart, by its file's name.
-  std::function<std::unique_ptr<std::istream>(const std::string& hash)> open_map;
-};
-
-// Maps that are kept apart lie in the nearest folder `maps` beside or above it.
-ReplaySource replay_on_disk(const std::filesystem::path& file);
-ReplaySource replay_in_memory(std::string name, std::string bytes);
-
 // What a replay says of a map without its geometry.
 struct MapLabel {
   std::string name;
@@ -28,6 +16,22 @@ struct MapLabel {
   std::uint64_t hash = 0;
   bool apart = false;
 };
+
+std::uint64_t map_hash(const Map& map);
+
+// Where a replay's bytes come from. The functions give null for what is not there.
+struct ReplaySource {
+  std::string name;  // For errors.
+  std::function<std::unique_ptr<std::istream>()> open;
+  // A map that a golden keeps apart, by its file's name.
+  std::function<std::unique_ptr<std::istream>(const std::string& hash)> open_map;
+  // If it is set, and has the map in memory already, the stored one is only checked.
+  std::function<std::shared_ptr<const Map>(const MapLabel& label)> known_map;
+};
+
+// Maps that are kept apart lie in the nearest folder `maps` beside or above it.
+ReplaySource replay_on_disk(const std::filesystem::path& file);
+ReplaySource replay_in_memory(std::string name, std::string bytes);
 
 // With `skip`, Heading::maps stays empty.
 enum class Geometry { load, skip };

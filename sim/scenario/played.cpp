@@ -2,6 +2,7 @@
 
 #include "sim/replay/reader.hpp"
 #include "sim/replay/recorder.hpp"
+#include "sim/scenario/bot_label.hpp"
 #include "sim/scenario/from_replay.hpp"
 
 namespace reprise {
@@ -11,7 +12,11 @@ Played::Played(Scenario scenario)
       playback_(scenario_),
       heading_(heading_of(playback_.simulation())),
       state_(heading_.state.size()),
-      inputs_(heading_.inputs.size()) {}
+      inputs_(heading_.inputs.size()) {
+  for (PlayerId id = 0; id < std::ssize(heading_.players); ++id) {
+    heading_.players[id].bot = bot_label(scenario_, id);
+  }
+}
 
 void Played::play(const std::optional<Path>& replay,
                   const std::function<void(const Event&)>& on_event) {

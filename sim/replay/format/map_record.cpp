@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "sim/replay/format/records.hpp"
+#include "sim/world/solid.hpp"
 #include "sim/world/terrain.hpp"
 
 namespace reprise::replay_format {
@@ -67,35 +68,54 @@ bool is_rotation(const Mat3& matrix) {
          (matrix.transpose() * matrix - Mat3::Identity()).cwiseAbs().maxCoeff() <= 0.01;
 }
 
-// Gives how far it reaches from its centre, on any axis, for each stud of a part's size.
-double check_model(const Model& model) {
+// What each part that uses a model amounts to.
+struct ModelCost {
+  double reach = 0;  // From its centre, on any axis, for each stud of the part's size.
+  std::uint64_t solids_as_mesh = 0;
+  std::uint64_t solids_as_hulls = 0;
+};
+
+ModelCost check_model(const Model& model) {
   require(is_size(model.size), "a model has an impossible size");
-  double reach = 0;
+  ModelCost cost;
   for (const Mesh& piece : model.pieces) {
     for (const Vec3& vertex : piece.vertices) {
-      reach = std::max(reach, vertex.cwiseQuotient(model.size).cwiseAbs().maxCoeff());
+      cost.reach = std::max(cost.reach, vertex.cwiseQuotient(model.size).cwiseAbs().maxCoeff());
     }
     for (const auto& corners : piece.triangles) {
       require(std::ranges::max(corners) < piece.vertices.size(), "a triangle lacks a vertex");
     }
+    const std::size_t triangles = piece.triangles.size();
+    cost.solids_as_mesh += std::max<std::size_t>(triangles, 1);
+    cost.solids_as_hulls += triangles > most_hull_triangles ? triangles : 1;
   }
-  return reach;
+  return cost;
 }
 
-void check_map(const Map& map) {
+void check_parts(const Map& map) {
+  // Twice what the loaders accept. Parts share models, so a few bytes could ask for any number.
+  constexpr std::uint64_t most_solids = 10'000'000;
   require(map.parts.size() <= limits::parts, "a map has too many parts");
-  std::vector<double> reaches;
-  reaches.reserve(map.models.size());
-  for (const Model& model : map.models) reaches.push_back(check_model(model));
+  std::vector<ModelCost> costs;
+  costs.reserve(map.models.size());
+  for (const Model& model : map.models) costs.push_back(check_model(model));
+  std::uint64_t solids = 0;
   for (const Part& part : map.parts) {
     require(is_size(part.size) && is_in_space(part.position) && is_rotation(part.rotation),
             "a part has an impossible size, position or rotation");
     const bool needs_model = part.shape == Shape::hulls || part.shape == Shape::mesh;
     require(part.model >= (needs_model ? 0 : -1) && part.model < std::ssize(map.models),
             "a part lacks its model");
-    require(!needs_model || is_in_space(part.size * reaches[part.model]), "a model is too large");
     require(part.shape != Shape::terrain || map.terrain != nullptr, "a part lacks its terrain");
+    if (!needs_model) continue;
+    const ModelCost& cost = costs[part.model];
+    solids += part.shape == Shape::mesh ? cost.solids_as_mesh : cost.solids_as_hulls;
+    require(is_in_space(part.size * cost.reach) && solids <= most_solids, "its models are too large");
   }
+}
+
+void check_map(const Map& map) {
+  check_parts(map);
   for (const Pickup& pickup : map.pickups) {
     require(is_in_space(pickup.position), "a pick-up has an impossible position");
   }

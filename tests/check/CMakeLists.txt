@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+reprise_tests(check pugixml::pugixml)

@@ -1,0 +1,1 @@
+reprise_tests(diff reprise_diff)

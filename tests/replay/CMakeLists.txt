@@ -1,0 +1,1 @@
+reprise_tests(replay reprise_diff)
