@@ -73,7 +73,8 @@ const Obstacle* Traveller::advance(const Vec3& motion) {
 
 // Lifts the body just high enough, so that a doorway with a sill lets it through. Returns the
 // normal of what it will stand on.
-[[gnu::flatten, gnu::noinline]] std::optional<Vec3> Traveller::step_onto(Obstacle obstacle, const Vec3& way) {
+[[gnu::flatten, gnu::noinline]] std::optional<Vec3> Traveller::step_onto(Obstacle obstacle,
+                                                                         const Vec3& way) {
   const Vec3 heading = horizontal(way).normalized();
   double lift = 0;
   Vec3 spot = centre_;  // Where the body meets the obstacle, at its own height.
@@ -161,7 +162,7 @@ void Traveller::glide(const Vec3& motion, Vec3& velocity) {
     left *= 1 - obstacle->fraction;
     if (obstacle->fraction > 0) walls.forget();
     const Vec3 normal = obstacle->normal;
-    if (std::abs(normal.y()) < gentle_slope && step_onto(*obstacle, way)) {
+    if (!footing_.bears(normal) && normal.y() > -gentle_slope && step_onto(*obstacle, way)) {
       walls.forget();
     } else {
       walls.add(normal);

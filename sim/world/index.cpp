@@ -7,7 +7,7 @@ namespace reprise {
 namespace {
 
 // Maps up to this size have all their planes from the start, so no tick on them allocates.
-constexpr std::size_t most_solids_baked_at_once = 256;
+constexpr std::size_t most_solids_baked_at_once = 4096;
 
 std::vector<Bounds> bounds_of_each(const std::vector<Solid>& solids) {
   std::vector<Bounds> bounds;
@@ -34,6 +34,7 @@ Index::Index(std::shared_ptr<const Map> map, Simd simd)
       bounds_(bounds_of_each(solids_)),
       slabs_(slabs_of_each(solids_)),
       tree_(solids_, bounds_),
+      columns_(solids_, bounds_),
       simd_(simd),
       planes_(solids_.size()) {
   if (!bounds_.empty()) all_ = bounds_of_all(bounds_);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/world/box_sweep.hpp"
+#include "sim/world/columns.hpp"
 #include "sim/world/simd.hpp"
 #include "sim/world/slabs.hpp"
 #include "sim/world/terrain.hpp"
@@ -23,6 +24,7 @@ class Index {
   const Map& map() const { return *map_; }
   Simd simd() const { return simd_; }
   const Tree& tree() const { return tree_; }
+  const Columns& columns() const { return columns_; }
   std::span<const Solid> solids() const { return solids_; }
   std::span<const Slabs> slabs() const { return slabs_; }  // Of the first solids.
   const Bounds& bounds_of(std::int32_t solid) const { return bounds_[solid]; }
@@ -64,6 +66,7 @@ class Index {
   std::vector<Bounds> bounds_;
   std::vector<Slabs> slabs_;
   Tree tree_;
+  Columns columns_;
   Simd simd_;
   // A large map's planes would take gigabytes, so most are worked out when first touched. Any
   // thread gets the same ones.

@@ -119,7 +119,8 @@ bool fit_the_mesh(std::span<const Plane> faces, const Bounds& bounds, const Mesh
   return depth_of(sum / static_cast<double>(mesh.triangles.size()), bounds, faces) > face_error;
 }
 
-Faces append_mesh_planes(const Solid& solid, const Mesh& mesh, std::vector<Plane>& planes) {
+[[gnu::flatten]] Faces append_mesh_planes(const Solid& solid, const Mesh& mesh,
+                                          std::vector<Plane>& planes) {
   std::vector<Vec3> points;
   points.reserve(mesh.vertices.size());
   for (const Vec3& vertex : mesh.vertices) points.push_back(solid.to_world(vertex));

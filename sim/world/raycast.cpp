@@ -115,22 +115,12 @@ class NearestSolid {
              : ground;
 }
 
-std::optional<Hit> cast(auto simd, const Index& index, const Vec3& origin, const Vec3& direction,
-                        Filter filter) {
-  const double length = direction.norm();
-  if (!(length > 0)) return std::nullopt;
-  const Ray ray = {origin, direction / length};
-  const double range = std::min(length, longest_ray);
-  const double per_stud = 1 / range;
-  TreePath path = path_through_tree(origin, Vec3::Zero(), direction, bit_of(filter));
-  if (length > longest_ray) [[unlikely]]
-    path = path_through_tree(origin, Vec3::Zero(), ray.heading * range, bit_of(filter));
+// `search` offers it the solids along the ray.
+std::optional<Hit> nearest_hit(const Index& index, const Ray& ray, double range, Filter filter,
+                               auto search) {
   NearestSolid nearest(index, ray, range);
   while (true) {
-    visit_path(simd, index.tree(), path, [&](std::int32_t solid) {
-      nearest.offer(solid);
-      return nearest.distance() * per_stud;
-    });
+    search(nearest);
     if (!nearest.needs_second_look()) break;
     nearest.start_over(range);
   }
@@ -139,12 +129,49 @@ std::optional<Hit> cast(auto simd, const Index& index, const Vec3& origin, const
   return nearest.hit();
 }
 
+std::optional<Hit> cast_through_tree(auto simd, const Index& index, const Vec3& origin,
+                                     const Vec3& direction, Filter filter) {
+  const double length = direction.norm();
+  if (!(length > 0)) return std::nullopt;
+  const Ray ray = {origin, direction / length};
+  const double range = std::min(length, longest_ray);
+  const double per_stud = 1 / range;
+  TreePath path = path_through_tree(origin, Vec3::Zero(), direction, bit_of(filter));
+  if (length > longest_ray) [[unlikely]] {
+    path = path_through_tree(origin, Vec3::Zero(), ray.heading * range, bit_of(filter));
+  }
+  return nearest_hit(index, ray, range, filter, [&](NearestSolid& nearest) {
+    visit_path(simd, index.tree(), path, [&](std::int32_t solid) {
+      nearest.offer(solid);
+      return nearest.distance() * per_stud;
+    });
+  });
+}
+
+std::optional<Hit> cast_down(const Index& index, const Columns::Cell& cell, const Vec3& origin,
+                             double length, Filter filter) {
+  const Ray ray = {origin, upward(-1)};
+  const double range = std::min(length, longest_ray);
+  return nearest_hit(index, ray, range, filter, [&](NearestSolid& nearest) {
+    index.columns().visit_below(cell, origin, range, filter, [&](std::int32_t solid) {
+      nearest.offer(solid);
+      return nearest.distance();
+    });
+  });
+}
+
 }  // namespace
 
 std::optional<Hit> raycast(const Index& index, const Vec3& origin, const Vec3& direction,
                            Filter filter) {
-  return run_with(index.simd(),
-                  [&](auto simd) { return cast(simd, index, origin, direction, filter); });
+  const bool is_down = direction.x() == 0 && direction.z() == 0 && direction.y() < 0;
+  if (const Columns::Cell* cell = is_down ? index.columns().cell_at(origin) : nullptr) {
+    return run_with(index.simd(),
+                    [&](auto) { return cast_down(index, *cell, origin, -direction.y(), filter); });
+  }
+  return run_with(index.simd(), [&](auto simd) {
+    return cast_through_tree(simd, index, origin, direction, filter);
+  });
 }
 
 }  // namespace reprise

@@ -169,8 +169,7 @@ Tree::Tree(std::span<const Solid> solids, std::span<const Bounds> bounds) {
   items.reserve(solids.size());
   for (std::size_t i = 0; i < solids.size(); ++i) {
     if (solids[i].filters == 0) continue;
-    const Bounds& box = bounds[i];
-    const Bounds wide = grown(box, box.low.cwiseAbs().cwiseMax(box.high.cwiseAbs()) * slack);
+    const Bounds wide = rounded_outward(bounds[i]);
     items.push_back({{narrowed(wide.low), narrowed(wide.high)},
                      static_cast<std::int32_t>(i),
                      solids[i].filters});

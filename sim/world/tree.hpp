@@ -32,4 +32,10 @@ struct Tree {
   std::vector<Node> nodes;  // The root is first.
 };
 
+// So that the box still holds all that it did once it is in single precision.
+inline Bounds rounded_outward(const Bounds& box) {
+  const Vec3 farthest = box.low.cwiseAbs().cwiseMax(box.high.cwiseAbs());
+  return grown(box, (farthest + Vec3::Ones()) * double{Tree::slack});
+}
+
 }  // namespace reprise

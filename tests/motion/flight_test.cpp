@@ -70,6 +70,14 @@ TEST_CASE("a mover holds a body up, keeps to its cap, crosses a kerb and slides 
   CHECK(walker.body.position.z() == near(-29, 0.002));
 }
 
+TEST_CASE("a mover that meets a steep slope leaves no speed to run up it with") {
+  Walker walker(
+      world_of({floor_part(), shaped(Shape::wedge, {99, 80, 20}, {0, 40, -15}, {0, 180, 0})}));
+  walker.run(dash_to({0, 3, -50}), 24);
+  CHECK(walker.body.position.y() > 10);
+  CHECK(walker.body.velocity.norm() < 10);
+}
+
 TEST_CASE("a ceiling ends a jump") {
   Walker walker(world_of({floor_part(), block({20, 1, 20}, {0, 7.5, 0})}));
   walker.run({.jump = true}, 3);

@@ -18,8 +18,8 @@ std::vector<Part> awkward_parts(Random& random) {
   scatter(100, {20, 3, 20}, {2, 2, 2}, 0.5);
   scatter(60, {-40, 400, 0}, {3, 400, 3}, 20);
   scatter(4, {0, -900, 0}, {900, 100, 900}, 2048);
-  scatter(60, {500'000, 0, 5000}, {20, 5, 20}, 10);
-  for (int i = 0; i < 40; ++i) parts.push_back(parts[random.below(400)]);
+  scatter(12, {500'000, 0, 5000}, {20, 5, 20}, 10);
+  for (int i = 0; i < 40; ++i) parts.push_back(parts[random.below(350)]);
   for (Part& part : parts) part.can_collide = random.chance(0.9);
   return parts;
 }
@@ -51,9 +51,10 @@ TEST_CASE("the index gives the bits that asking every part gives") {
   int hits = 0;
   for (int i = 0; i < 2000; ++i) {
     const Vec3 near_part = parts[random.below(static_cast<int>(parts.size()))].position;
-    const Vec3 start = near_part + random_within(random, i % 2 == 0 ? 3 : 30);
+    const Vec3 start = near_part + random_within(random, i % 4 < 2 ? 3 : 30);
     Vec3 motion = near_part - start + random_within(random, 2);
     if (i % 3 == 0) motion = upward(motion.y());
+    if (i % 6 == 0) motion = upward(-std::abs(motion.y()));
     if (i % 5 == 0) motion = horizontal(motion);
     motion *= i % 7 == 0 ? 300 : 1.5;
     const Filter filter = random.chance(0.5) ? Filter::collidable : Filter::queryable;

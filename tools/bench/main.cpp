@@ -70,7 +70,7 @@ int run(int argc, char** argv) {
   add("only", "One kind of work: characters, rays or game",
       cxxopts::value<std::string>()->default_value("all"));
   add("maps-only", "Leave out the built-in scenes");
-  add("repeats", "Runs to take the least of", cxxopts::value<int>()->default_value("5"));
+  add("repeats", "Pairs of runs to take the least of", cxxopts::value<int>()->default_value("3"));
   add("maps", "Further scenes", cxxopts::value<std::vector<std::string>>());
   add("h,help", "Show this");
   options.parse_positional("maps");

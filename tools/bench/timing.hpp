@@ -15,15 +15,18 @@ inline double nanoseconds_now() {
   return static_cast<double>(now.tv_sec) * 1e9 + static_cast<double>(now.tv_nsec);
 }
 
-// The least time of each job, in nanoseconds. They take turns, so a slow spell hits them alike.
+// The least time of each job, in nanoseconds. They take turns, so a slow spell hits them alike,
+// and each runs twice in its turn, so that it finds its own data in the caches.
 inline std::vector<double> least_times(int repeats,
                                        const std::vector<std::function<void()>>& jobs) {
   std::vector<double> least(jobs.size(), std::numeric_limits<double>::max());
   for (int repeat = 0; repeat < repeats; ++repeat) {
     for (std::size_t i = 0; i < jobs.size(); ++i) {
-      const double start = nanoseconds_now();
-      jobs[i]();
-      least[i] = std::min(least[i], nanoseconds_now() - start);
+      for (int run = 0; run < 2; ++run) {
+        const double start = nanoseconds_now();
+        jobs[i]();
+        least[i] = std::min(least[i], nanoseconds_now() - start);
+      }
     }
   }
   return least;
