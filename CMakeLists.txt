@@ -3,7 +3,7 @@ project(reprise VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "A deterministic simulator and replay tool for a Roblox arena game")
 
 option(REPRISE_PROGRAM "Build the reprise program" ${PROJECT_IS_TOP_LEVEL})
-option(REPRISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(REPRISE_TESTS "Build the tests, which need the program" ${REPRISE_PROGRAM})
 option(REPRISE_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(REPRISE_BENCH "Build the benchmark, which needs Jolt and Embree" OFF)
 option(REPRISE_FUZZ "Build the fuzzers; tools/fuzz/run sets the flags that they need" OFF)
@@ -21,7 +21,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(sim/cmake/targets.cmake)
 add_subdirectory(sim)
-if(REPRISE_PROGRAM)
+if(REPRISE_PROGRAM OR REPRISE_TESTS)
   add_subdirectory(tools/cli)
   add_subdirectory(tools/packaging)
 endif()

@@ -12,8 +12,17 @@ set(implementation ${CMAKE_CURRENT_BINARY_DIR}/mesh_libraries.cxx)
 file(CONFIGURE OUTPUT ${implementation} CONTENT [[
 #define TINYOBJLOADER_IMPLEMENTATION
 #define TINYGLTF_IMPLEMENTATION
+#include <cmath>
 #include <fstream>
 #include <tiny_gltf.h>
+
+// tinyobjloader reads numbers with std::pow, whose last bit varies between C libraries.
+static double whole_power(double base, int exponent) {
+  double power = 1;
+  for (int rest = exponent; rest != 0; rest /= 2, base *= base) power *= rest % 2 ? base : 1;
+  return exponent < 0 ? 1 / power : power;
+}
+#define pow(base, exponent) fabs(whole_power(base, exponent))
 #include <tiny_obj_loader.h>
 ]])
 set_source_files_properties(${implementation} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

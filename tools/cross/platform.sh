@@ -74,7 +74,7 @@ cmake_build() {
   {
     PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig cmake -S "$source" -B "$folder" -G Ninja \
       --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Cross "${confined[@]}" "$@" &&
-      cmake --build "$folder" --parallel "$(nproc)" --target $targets -- -k 0
+      with_huge_pages cmake --build "$folder" --parallel "$(nproc)" --target $targets -- -k 0
   } >"$folder/log" 2>&1 || {
     grep -m 20 -iE 'error\b' "$folder/log" | cut -c -300 >&2
     echo "The whole log is $folder/log" >&2
