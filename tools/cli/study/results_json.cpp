@@ -151,7 +151,7 @@ Json reach_json(const Reach& reach) {
     launches["void_share"] = estimate_json(reach.void_shares[way].share());
     json["launches"].push_back(launches);
   }
-  for (const Finding& finding : reach.findings) {
+  for (const study::Finding& finding : reach.findings) {
     Json entry = {{"kind", name_of(finding.feat)}, {"part", json_of(finding.part)}};
     entry.update(way_json(reach.ways[finding.way]));
     entry.update({{"position", json_of(finding.position)},
