@@ -194,7 +194,8 @@ class Controller::Engine {
     const bool outruns_climb = !body.climbing && !body.grounded &&
                                body.velocity.y() > speed_of(drive) * rules_.climb_factor;
     if (toward == Vec3::Zero() || outruns_climb) return std::nullopt;
-    const Obstacle* truss = surroundings_.first_truss(body_centre(body.position), toward * truss_distance);
+    const Obstacle* truss =
+        surroundings_.first_truss(body_centre(body.position), toward * truss_distance);
     if (!truss || truss->inside || std::abs(truss->normal.y()) >= gentle_slope) return std::nullopt;
     if (-truss->normal.dot(toward) < least_truss_approach) return std::nullopt;
     return truss->normal;

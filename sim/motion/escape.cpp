@@ -48,8 +48,9 @@ Vec3 way_out(Surroundings& surroundings, const Vec3& centre) {
   const Obstacle* around = surroundings.first_obstacle(centre, Vec3::Zero());
   if (!around) return best;
   const Vec3 nearest_face = around->normal;
-  for (const Vec3& direction : {nearest_face, Vec3(horizontal(nearest_face).normalized()), Vec3(1, 0, 0),
-        Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1), upward(-1)}) {
+  for (const Vec3& direction :
+       {nearest_face, Vec3(horizontal(nearest_face).normalized()), Vec3(1, 0, 0), Vec3(-1, 0, 0),
+        Vec3(0, 0, 1), Vec3(0, 0, -1), upward(-1)}) {
     if (direction == Vec3::Zero()) continue;
     const double cost = direction.y() < -0.5 ? downward_cost : sideways_cost;
     const double limit = least_cost / cost;

@@ -64,13 +64,15 @@ void Surroundings::add(std::int32_t solid, const Bounds& bounds) {
   fours_.clear();
   met_.clear();
   run_with(index_->simd(), [&](auto simd) {
-    visit_box(simd, index_->tree(), wanted, solid_kind | lethal_kind, [&](std::int32_t solid) { add(solid, index_->bounds_of(solid)); });
+    visit_box(simd, index_->tree(), wanted, solid_kind | lethal_kind,
+              [&](std::int32_t solid) { add(solid, index_->bounds_of(solid)); });
   });
   if (const Terrain* terrain = index_->terrain(solid_kind | lethal_kind)) {
     terrain_triangles_.clear();
     terrain->triangles_touching(wanted, terrain_triangles_);
     auto solid = static_cast<std::int32_t>(index_->solids().size());
-    for (const TerrainTriangle& triangle : terrain_triangles_) add(solid++, bounds_of(triangle.corners));
+    for (const TerrainTriangle& triangle : terrain_triangles_)
+      add(solid++, bounds_of(triangle.corners));
     terrain_planes_.clear();
   }
   // These two are pointed into, so they must not move as they fill.
@@ -85,11 +87,14 @@ void Surroundings::add(std::int32_t solid, const Bounds& bounds) {
     const Solid solid = index_->solid_of(terrain_triangles_[triangle]);
     const std::size_t first = terrain_planes_.size();
     append_planes(solid, terrain_planes_);
-    met_.push_back({{bounds_of(solid), std::span(terrain_planes_).subspan(first)}, solid.part, solid.filters});
+    met_.push_back(
+        {{bounds_of(solid), std::span(terrain_planes_).subspan(first)}, solid.part, solid.filters});
     return;
   }
   const Solid& solid = index_->solids()[neighbour.solid];
-  const bool is_truss = index_->has_trusses() && (solid.filters & solid_kind) != 0 && index_->map().parts[static_cast<std::size_t>(solid.part)].shape == Shape::truss;
+  const bool is_truss =
+      index_->has_trusses() && (solid.filters & solid_kind) != 0 &&
+      index_->map().parts[static_cast<std::size_t>(solid.part)].shape == Shape::truss;
   const Filters kinds = solid.filters | (is_truss ? truss_kind : 0);
   met_.push_back({index_->brush(neighbour.solid), solid.part, kinds});
 }
@@ -97,7 +102,8 @@ void Surroundings::add(std::int32_t solid, const Bounds& bounds) {
 void Surroundings::visit_near(const Vec3& centre, const Vec3& motion, auto visit) {
   const Floats along = floats_of(motion);
   Floats from = floats_of(centre - origin_);
-  if (bits_of(greater(greater(from, -from), greater(from + along, -from - along)) > region_half_) != 0) {
+  if (bits_of(greater(greater(from, -from), greater(from + along, -from - along)) > region_half_) !=
+      0) {
     gather(centre, motion);
     from = floats_of(centre - origin_);
   }
@@ -108,7 +114,9 @@ void Surroundings::visit_near(const Vec3& centre, const Vec3& motion, auto visit
     std::uint64_t near = 0;
     for (std::size_t i = std::min(first + at_once, fours_.size()); i-- > first;) {
       const Four& four = fours_[i];
-      near = near << 4 | bits_of((four.low[0] <= high[0]) & (four.high[0] >= low[0]) & (four.low[1] <= high[1]) & (four.high[1] >= low[1]) & (four.low[2] <= high[2]) & (four.high[2] >= low[2]));
+      near = near << 4 | bits_of((four.low[0] <= high[0]) & (four.high[0] >= low[0]) &
+                                 (four.low[1] <= high[1]) & (four.high[1] >= low[1]) &
+                                 (four.low[2] <= high[2]) & (four.high[2] >= low[2]));
     }
     for (; near != 0; near &= near - 1) {
       Neighbour& neighbour = neighbours_[4 * first + std::countr_zero(near)];
@@ -118,17 +126,22 @@ void Surroundings::visit_near(const Vec3& centre, const Vec3& motion, auto visit
   }
 }
 
-[[gnu::flatten, gnu::noinline]] const Obstacle* Surroundings::first_of(Filters kind, const Vec3& centre, const Vec3& motion) {
+[[gnu::flatten, gnu::noinline]] const Obstacle* Surroundings::first_of(Filters kind,
+                                                                       const Vec3& centre,
+                                                                       const Vec3& motion) {
   const auto rank = [](const Contact& contact, PartId part, std::int32_t solid) {
     return std::tuple(!contact.inside, contact.fraction, -contact.normal.y(), part, solid);
   };
   std::int32_t first_solid = -1;
   visit_near(centre, motion, [&](std::int32_t solid, const Met& met) {
     if ((met.kinds & kind) == 0) return;
-    std::optional<Contact> contact = sweep({centre, body_half_size(), motion, wall_skin}, met.brush);
+    std::optional<Contact> contact =
+        sweep({centre, body_half_size(), motion, wall_skin}, met.brush);
     if (!contact) return;
     if (contact->fraction * motion.lpNorm<1>() < least_travel) contact->fraction = 0;
-    if (first_solid >= 0 && rank(first_, first_.part, first_solid) < rank(*contact, met.part, solid)) return;
+    if (first_solid >= 0 &&
+        rank(first_, first_.part, first_solid) < rank(*contact, met.part, solid))
+      return;
     first_ = {*contact, met.part, &met.brush};
     first_solid = solid;
   });
@@ -143,7 +156,8 @@ const Obstacle* Surroundings::first_truss(const Vec3& centre, const Vec3& motion
   return first_of(truss_kind, centre, motion);
 }
 
-[[gnu::flatten, gnu::noinline]] bool Surroundings::touches_lethal_part(const Vec3& centre, const Vec3& motion) {
+[[gnu::flatten, gnu::noinline]] bool Surroundings::touches_lethal_part(const Vec3& centre,
+                                                                       const Vec3& motion) {
   const MovingBox box = {centre, body_half_size().array() + lethal_distance, motion};
   bool touches = false;
   visit_near(centre, motion, [&](std::int32_t, const Met& met) {

@@ -47,4 +47,14 @@ auto run_with([[maybe_unused]] Simd simd, auto work) {
   return run_portably(work);
 }
 
+// For work without lanes of its own, which still gains from newer instructions, such as counting
+// bits.
+auto run_tuned(auto work) {
+  auto tagless = [&](auto /*tag*/) { return work(); };
+#ifdef REPRISE_WIDE_LANES
+  if (best_simd() != Simd::portable) return run_with_avx2(tagless);
+#endif
+  return run_portably(tagless);
+}
+
 }  // namespace reprise

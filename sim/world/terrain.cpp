@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "sim/core/limits.hpp"
+#include "sim/world/simd.hpp"
 
 namespace reprise {
 namespace voxels {
@@ -48,11 +49,9 @@ void visit_cells(const Patch& patch, const Span& span, auto visit) {
 }
 
 bool touches(const Bounds& box, const Vec3& a, const Vec3& b, const Vec3& c) {
-  for (int axis = 0; axis < 3; ++axis) {
-    if (std::max({a[axis], b[axis], c[axis]}) < box.low[axis]) return false;
-    if (std::min({a[axis], b[axis], c[axis]}) > box.high[axis]) return false;
-  }
-  return true;
+  const Vec3 above = a.cwiseMin(b).cwiseMin(c) - box.high;
+  const Vec3 below = box.low - a.cwiseMax(b).cwiseMax(c);
+  return above.cwiseMax(below).maxCoeff() <= 0;
 }
 
 }  // namespace
@@ -116,14 +115,13 @@ void Terrain::visit_patches(const voxels::Span& cells, auto visit) const {
 }
 
 // A cell owns the faces of the three edges that leave its lowest corner.
-[[gnu::flatten]] void Terrain::triangles_touching(const Bounds& box,
-                                                  std::vector<TerrainTriangle>& out) const {
+void Terrain::triangles_touching(const Bounds& box, std::vector<TerrainTriangle>& out) const {
   const auto offer = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint8_t material) {
     if (voxels::touches(box, a, b, c) && voxels::has_area((b - a).cross(c - a))) {
       out.push_back({{a, b, c}, voxels::material_color(material)});
     }
   };
-  visit_patches(voxels::owners_around(box), [&](const auto& patch, const voxels::Span& span) {
+  const auto offer_faces = [&](const auto& patch, const voxels::Span& span) {
     voxels::visit_cells(patch, span, [&](const voxels::Index& cell) {
       const voxels::Cell& own = patch.at(cell);
       for (int axis = 0; axis < 3; ++axis) {
@@ -133,7 +131,8 @@ void Terrain::visit_patches(const voxels::Span& cells, auto visit) const {
         offer(a, c, d, own.material);
       }
     });
-  });
+  };
+  run_tuned([&] { visit_patches(voxels::owners_around(box), offer_faces); });
 }
 
 std::optional<Hit> Terrain::raycast(const Vec3& origin, const Vec3& direction) const {

@@ -1,7 +1,9 @@
 // A ray walks the chunks, and then the cells of those that hold some of the surface.
 #include <algorithm>
+#include <bit>
 #include <limits>
 
+#include "sim/world/simd.hpp"
 #include "sim/world/terrain.hpp"
 
 namespace reprise {
@@ -63,9 +65,10 @@ struct Stretch {
 // The corners are seen from the line's origin. Two triangles get exactly opposite numbers for the
 // edge they share, so no ray slips between.
 bool line_pierces(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& direction) {
-  const auto [least, most] = std::minmax(
-      {direction.dot(a.cross(b)), direction.dot(b.cross(c)), direction.dot(c.cross(a))});
-  return least >= 0 || most <= 0;
+  const double u = direction.dot(a.cross(b));
+  const double v = direction.dot(b.cross(c));
+  const double w = direction.dot(c.cross(a));
+  return std::min(std::min(u, v), w) >= 0 || std::max(std::max(u, v), w) <= 0;
 }
 
 Vec3 in_cells(const Vec3& point) { return point / voxel_size - Vec3::Constant(0.5); }
@@ -88,8 +91,11 @@ void Terrain::visit_faces_in(const voxels::Index& cell, const voxels::Patch& pat
                              auto visit) const {
   const voxels::Cell& own = patch.at(cell);
   for (int axis = 0; axis < 3; ++axis) {
-    for (int corner = 0; corner < 8; ++corner) {
-      if (own.is_solid(corner) == own.is_solid(corner | 1 << axis)) continue;
+    constexpr std::array<unsigned, 3> edge_starts = {0b0101'0101, 0b0011'0011, 0b0000'1111};
+    const unsigned solid = own.solid_corners;
+    for (unsigned crossed = (solid ^ solid >> (1 << axis)) & edge_starts[axis]; crossed != 0;
+         crossed &= crossed - 1) {
+      const int corner = std::countr_zero(crossed);
       const voxels::Index owner = {cell[0] + (corner & 1), cell[1] + (corner >> 1 & 1),
                                    cell[2] + (corner >> 2)};
       const auto [a, b, c, d] = face_of(owner, axis, own.is_solid(corner), patch);
@@ -99,19 +105,19 @@ void Terrain::visit_faces_in(const voxels::Index& cell, const voxels::Patch& pat
   }
 }
 
-[[gnu::flatten]] std::optional<Hit> Terrain::cast(const Vec3& origin, const Vec3& direction,
-                                                  Sides sides) const {
+std::optional<Hit> Terrain::cast(const Vec3& origin, const Vec3& direction, Sides sides) const {
   const double range = direction.norm();
   if (range == 0 || empty()) return std::nullopt;
   const Vec3 heading = direction / range;
   std::optional<Hit> nearest;
   const auto test = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+    if (!voxels::line_pierces(a - origin, b - origin, c - origin, heading)) return;
     const Vec3 normal = (b - a).cross(c - a);
     const double closing = normal.dot(heading);
     if (closing == 0 || (closing > 0 && sides == Sides::front) || !voxels::has_area(normal)) return;
     const double distance = normal.dot(a - origin) / closing;
     if (distance <= 0 || distance > range || (nearest && distance >= nearest->distance)) return;
-    if (!voxels::line_pierces(a - origin, b - origin, c - origin, heading)) return;
+
     nearest = Hit{PartId::none, distance, origin + heading * distance,
                   without_negative_zero(normal.normalized())};
   };
@@ -120,7 +126,7 @@ void Terrain::visit_faces_in(const voxels::Index& cell, const voxels::Patch& pat
   const voxels::Span cells = voxels::cells_around(bounds_);
   if (!ray.clip(cells)) return std::nullopt;
   const voxels::Span chunks = {voxels::chunk_of(cells.low), voxels::chunk_of(cells.high)};
-  ray.walk(voxels::chunk_side, chunks, [&](const voxels::Index& chunk, double /*exit*/) {
+  const auto walk_chunk = [&](const voxels::Index& chunk, double /*exit*/) {
     const voxels::Patch* patch = find_patch(chunk);
     voxels::Stretch within = ray;
     if (patch == nullptr || !within.clip(patch->span)) return false;
@@ -128,7 +134,8 @@ void Terrain::visit_faces_in(const voxels::Index& cell, const voxels::Patch& pat
       if (patch->has(cell)) visit_faces_in(cell, *patch, test);
       return nearest && nearest->distance <= exit;
     });
-  });
+  };
+  run_tuned([&] { ray.walk(voxels::chunk_side, chunks, walk_chunk); });
   return nearest;
 }
 

@@ -37,7 +37,9 @@ class FirstContact {
   std::int32_t solid_ = 0;
 };
 
-[[gnu::flatten]] std::optional<Contact> sweep_inline(const MovingBox& box, const Brush& brush) { return sweep(box, brush); }
+[[gnu::flatten]] std::optional<Contact> sweep_inline(const MovingBox& box, const Brush& brush) {
+  return sweep(box, brush);
+}
 
 // A stretch at a time, since the bounds of a long slanting path hold far more than the path meets.
 void sweep_terrain(const Index& index, const Terrain& terrain, const MovingBox& box, auto meet,
