@@ -98,6 +98,7 @@ TEST_CASE("calibrate refuses a trace that it cannot use") {
   };
   CHECK(error("x,y\n1,2\n") == saying("time"));
   CHECK(error("time,height\n1,2\n") == saying("nothing to fit"));
+  CHECK(error("time,y\n16000,3\n") == saying("in seconds"));
   CHECK(error("time,y\n1,high\n") == saying("t.csv:2"));
   CHECK(error("time,entity,y\n1,anna,2\n") == saying("did you mean \"ana\""));
 }

@@ -7,6 +7,7 @@
 #include "sim/core/trig.hpp"
 #include "sim/scenario/playback.hpp"
 #include "sim/text/csv.hpp"
+#include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise::study {
@@ -38,6 +39,16 @@ std::size_t default_entity(const Scenario& scenario, const std::optional<Typed>&
   if (player) return 1 + find_player(scenario.setup, player->text, player->place);
   const auto scripted = std::ranges::find(scenario.scripts, false, &Script::empty);
   return 1 + (scripted == scenario.scripts.end() ? 0 : scripted - scenario.scripts.begin());
+}
+
+// A run may go on a while for its trace. Much longer means another clock, or milliseconds.
+void check_length(double seconds, const Setup& setup, const Path& file) {
+  const double duration = setup.rules.clock().seconds(setup.ticks);
+  if (seconds <= 2 * duration + 10) return;
+  fail(place_of(file),
+       fmt::format("this trace goes on until {} s, and the run is over at {} s; give times in "
+                   "seconds from the run's start, or make its duration longer",
+                   short_text(seconds), short_text(duration)));
 }
 
 // An entity's columns, and for each its rate of change where the state has one.
@@ -124,6 +135,7 @@ Trace read_trace(const Path& file, const Scenario& scenario, const std::optional
                                      fmt::join(enum_names<Column>, ", ")));
   }
   std::ranges::stable_sort(trace.samples, {}, &Sample::time);
+  check_length(trace.samples.back().time, scenario.setup, file);
   return trace;
 }
 

@@ -6,7 +6,7 @@ namespace reprise::study {
 namespace {
 
 // Of each kind: those whose arc fits best, the nearest, and any.
-constexpr std::size_t picks = 6;
+constexpr std::size_t picks = 10;
 
 // A body catches a ledge that is this much above its arc, and steps up.
 constexpr double ledge_catch = 2;

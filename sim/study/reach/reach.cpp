@@ -36,7 +36,7 @@ std::vector<Vec3> spawns_of(const Setup& setup, int players, const Place& map) {
 }
 
 std::string file_name_for(std::size_t number, const std::string& title) {
-  constexpr std::size_t longest = 60;
+  constexpr std::size_t longest = 48;
   std::string name = fmt::format("{:03}-", number);
   for (const char letter : title) {
     const bool is_upper = letter >= 'A' && letter <= 'Z';
@@ -106,6 +106,12 @@ class Surveyor {
     return nullptr;
   }
 
+  std::string summary_of(const Finding& finding) const {
+    const std::string part = finding.part.substr(finding.part.rfind('/') + 1);
+    return fmt::format("{} {}", reach_.ways[finding.way].name,
+                       finding.feat == Feat::surface ? part : name_of(finding.feat));
+  }
+
   void write_routes(const Territory& territory, std::span<std::pair<Finding, const Spot*>> found) {
     const std::size_t first = reach_.findings.size();
     for (const auto& [finding, spot] : found) reach_.findings.push_back(finding);
@@ -116,9 +122,9 @@ class Surveyor {
           fmt::format("{}{}{} {}{}", feat_titles[static_cast<std::size_t>(finding.feat)],
                       finding.part.empty() ? "" : " ", finding.part, finding.way > 0 ? "by " : "",
                       reach_.ways[finding.way].name);
-      return [&, i, title, route = routes_.route_to(territory, *found[i].second, title)] {
+      return [&, i, route = routes_.route_to(territory, *found[i].second, title)] {
         reach_.findings[first + i].route = route;
-        reach_.findings[first + i].file = file_name_for(first + i + 1, title);
+        reach_.findings[first + i].file = file_name_for(first + i + 1, summary_of(found[i].first));
       };
     });
   }

@@ -65,6 +65,27 @@ report::Table table_of_escapes(const Reach& reach) {
   return table;
 }
 
+// Maps repeat their parts' names by the dozen. Rows that differ only in their place and their
+// scenario become one, which keeps those of the first.
+report::Table with_repeats_joined(report::Table table) {
+  std::map<std::vector<std::string>, std::pair<std::size_t, std::size_t>> groups;  // Row and count.
+  std::vector<std::vector<std::string>> rows;
+  for (std::vector<std::string>& row : table.rows) {
+    std::vector<std::string> key;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (table.columns[i] != "at" && table.columns[i] != "scenario") key.push_back(row[i]);
+    }
+    auto& [index, count] = groups.try_emplace(key, rows.size(), 0).first->second;
+    if (++count == 1) {
+      rows.push_back(std::move(row));
+    } else {
+      rows[index][0] = fmt::format("{} (x{})", key[0], count);
+    }
+  }
+  table.rows = std::move(rows);
+  return table;
+}
+
 // The hardest to get to first.
 report::Table table_of_surfaces(const Reach& reach) {
   std::map<SurfaceKey, std::string> files;
@@ -149,11 +170,11 @@ report::Report report_of(const Reach& reach, const Reach* before, const std::str
   }
   const auto changes = before ? changes_between(*before, reach) : std::vector<ReachChange>();
   sections.emplace_back(view_of(reach, changes));
-  if (before) sections.emplace_back(table_of_changes(changes));
+  if (before) sections.emplace_back(with_repeats_joined(table_of_changes(changes)));
   sections.emplace_back(table_of_ways(reach, before));
   sections.emplace_back(table_of_escapes(reach));
   for (report::Table table : {table_of_surfaces(reach), table_of_unreached(reach)}) {
-    if (!table.rows.empty()) sections.emplace_back(std::move(table));
+    if (!table.rows.empty()) sections.emplace_back(with_repeats_joined(std::move(table)));
   }
 
   const auto doubtful = std::ranges::count_if(reach.findings, [](const Finding& finding) {

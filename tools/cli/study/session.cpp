@@ -127,6 +127,7 @@ void check_outputs(const Arguments& arguments, Names options, std::vector<Path> 
 void present(const Arguments& arguments, const report::Report& report, std::size_t most_rows) {
   if (const auto page = arguments.path("html")) write_file(*page, report_page(report));
   if (!arguments.has("json")) print_report(report, most_rows);
+  flush_out();  // So that remarks follow it in a log.
 }
 
 void check_writable_rules(const Arguments& arguments, std::span<const study::Knob> knobs) {
