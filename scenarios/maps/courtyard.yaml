@@ -57,15 +57,15 @@ parts:
   - {name: Stele/North, size: [6, 8, 2], position: [0, 4, -101], color: "#e3b341"}
   - {name: Stele/West, size: [2, 8, 6], position: [-101, 4, 0], color: "#8d5bb5"}
 pickups:
-  - {kind: strength, position: [0, 9, 0]}
-  - {kind: health, position: [0, 2, 94]}
-  - {kind: health, position: [94, 2, 0]}
-  - {kind: health, position: [0, 2, -94]}
-  - {kind: health, position: [-94, 2, 0]}
-  - {kind: ability, position: [26, 2, 26]}
-  - {kind: ability, position: [26, 2, -26]}
-  - {kind: ability, position: [-26, 2, -26]}
-  - {kind: ability, position: [-26, 2, 26]}
+  - {kind: ability, position: [0, 9, 0]}
+  - {kind: strength, position: [0, 2, 94]}
+  - {kind: strength, position: [94, 2, 0]}
+  - {kind: strength, position: [0, 2, -94]}
+  - {kind: strength, position: [-94, 2, 0]}
+  - {kind: health, position: [26, 2, 26]}
+  - {kind: health, position: [26, 2, -26]}
+  - {kind: health, position: [-26, 2, -26]}
+  - {kind: health, position: [-26, 2, 26]}
   - {kind: speed, position: [58, 2, 58]}
   - {kind: speed, position: [58, 2, -58]}
   - {kind: speed, position: [-58, 2, -58]}

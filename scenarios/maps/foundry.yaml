@@ -45,8 +45,8 @@ parts:
   - {name: Wall/North, size: [180, 12, 2], position: [0, 6, -71], color: "#454a52"}
   - {name: Wall/West, size: [2, 12, 142], position: [-91, 6, -1], color: "#454a52"}
 pickups:
-  - {kind: strength, position: [0, 14, 0]}
-  - {kind: health, position: [-68, 18, -52]}
+  - {kind: health, position: [0, 14, 0]}
+  - {kind: strength, position: [-68, 18, -52]}
   - {kind: health, position: [106, 6, 62]}
   - {kind: health, position: [-80, 2, 62]}
   - {kind: ability, position: [44, 11, -34]}

@@ -36,10 +36,10 @@ parts:
   - {name: Stone/SouthWest, size: [20, 4, 20], position: [-46, -2, 46], color: "#9c9c94"}
   - {name: Stone/NorthWest, size: [20, 4, 20], position: [-46, 3, -46], color: "#9c9c94"}
 pickups:
-  - {kind: strength, position: [5, 6, 0]}
+  - {kind: ability, position: [5, 6, 0]}
   - {kind: health, position: [46, 5, -46]}
   - {kind: health, position: [-46, 2, 46]}
-  - {kind: ability, position: [46, 0, 46]}
-  - {kind: ability, position: [-46, 7, -46]}
+  - {kind: strength, position: [46, 0, 46]}
+  - {kind: strength, position: [-46, 7, -46]}
   - {kind: speed, position: [86, 2, 0]}
   - {kind: speed, position: [-86, 5, 0]}

@@ -34,6 +34,12 @@ Legs::Legs(const PhysicsRules& physics, const CharacterRules& character)
                                          : std::sqrt(2 * gravity_ * character.jump_height)),
       top_speed_(character.walk_speed * std::max(character.sprint_factor, 1.0)) {}
 
+Legs Legs::slowed_to(double speed) const {
+  Legs slowed = *this;
+  slowed.top_speed_ = std::min(top_speed_, speed);
+  return slowed;
+}
+
 double Legs::air_time(double upward_speed, double rise) const {
   const double squared = upward_speed * upward_speed - 2 * gravity_ * rise;
   return squared < 0 ? 0 : std::max(0.0, (upward_speed + std::sqrt(squared)) / gravity_);

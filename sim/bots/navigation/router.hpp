@@ -14,6 +14,7 @@ class Legs {
   double air_time(double upward_speed, double rise) const;
   bool can_jump(const Vec3& step, double speed) const;
   double top_speed() const { return top_speed_; }
+  Legs slowed_to(double speed) const;
 
  private:
   double gravity_;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double sword_distance = 3;  // studs; nobody runs on past the bot that they charge at
 constexpr double too_late_to_dodge = 0.35;  // seconds of flight
+constexpr double beam_head_start = 60;      // studs that an enemy runs while a beam is readied
 constexpr double overshoot = 3;             // studs that a ball flies on after its last waypoint
 constexpr double beam_reach_up = 2.5;       // studs between two roots, for a level beam to touch
 
@@ -35,7 +36,14 @@ bool charges(const Enemy& enemy) {
   return closing_speed(enemy) > straight_on * horizontal(enemy.seen.body.velocity).norm() + 1;
 }
 
-// An enemy keeps its velocity, until it comes to the bot or to the end of its ground.
+bool beam_would_hit(const Scene& scene) {
+  const Vec3& offset = scene.enemy->offset;
+  return scene.enemy->distance <= scene.own_hint().reach && std::abs(offset.y()) < beam_reach_up &&
+         scene.sees(scene.position(), scene.position() + horizontal(offset));
+}
+
+}  // namespace
+
 Vec3 foreseen(const Scene& scene, double seconds) {
   const Enemy& enemy = *scene.enemy;
   const double gap = std::max(horizontal(enemy.offset).norm() - sword_distance, 0.0);
@@ -44,8 +52,6 @@ Vec3 foreseen(const Scene& scene, double seconds) {
   const std::optional<Spot> ground = scene.navigator.locate(enemy.seen.body.position);
   return ground ? scene.navigator.stroll(*ground, ahead).end.point : ahead;
 }
-
-}  // namespace
 
 std::optional<Lob> plan_lob(Scene& scene) {
   const Hint& hint = scene.own_hint();
@@ -66,11 +72,16 @@ std::optional<Lob> plan_lob(Scene& scene) {
   return {};
 }
 
-bool beam_would_hit(const Scene& scene) {
-  if (!scene.enemy || scene.enemy->distance > scene.own_hint().reach) return false;
-  const Vec3& offset = scene.enemy->offset;
-  return std::abs(offset.y()) < beam_reach_up &&
-         scene.sees(scene.position(), scene.position() + horizontal(offset));
+bool beam_is_worth_readying(const Scene& scene) {
+  if (!scene.enemy) return false;
+  const Enemy& enemy = *scene.enemy;
+  if (closing_speed(enemy) < 1) return enemy.distance > 4 * sword_distance && beam_would_hit(scene);
+  const double reach = scene.own_hint().reach;
+  return enemy.distance > std::min(beam_head_start, reach / 2) && enemy.distance < 1.5 * reach;
+}
+
+bool beam_is_worth_firing(const Scene& scene) {
+  return scene.enemy && (scene.enemy->distance < beam_head_start || beam_would_hit(scene));
 }
 
 bool blow_would_hit(const Scene& scene) {

@@ -14,8 +14,14 @@ struct Lob {
 // target.
 std::optional<Lob> plan_lob(Scene& scene);
 
-// Whether a level beam would reach the enemy.
-bool beam_would_hit(const Scene& scene);
+// Whether there is time to take a beam out before the enemy arrives, and a shot to be had then.
+bool beam_is_worth_readying(const Scene& scene);
+// Whether a level beam would reach the enemy, or they will soon be upon the bot.
+bool beam_is_worth_firing(const Scene& scene);
+
+// Where the enemy will stand. They keep their velocity, until they come to the bot or to the end of
+// their ground.
+Vec3 foreseen(const Scene& scene, double seconds);
 
 // Whether the enemy will be within a blow round the bot when it lands.
 bool blow_would_hit(const Scene& scene);

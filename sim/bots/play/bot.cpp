@@ -39,7 +39,7 @@ Tick Bot::play(const View& view, Commons& commons, Input& input) {
   }
   const Tick keys_hold = caster_.tend_keys(view, input);
   const Tick legs_hold = walker_.steer(view, commons.navigators[view.map()], input);
-  const Tick sword_holds = caster_.holds_still() ? never : wield_sword(view, input);
+  const Tick sword_holds = wield_sword(view, input);
   return std::min({keys_hold, legs_hold, sword_holds, think_at_ - view.now()});
 }
 
@@ -105,6 +105,7 @@ bool Bot::act(Scene& scene, const BotPlan::Entry& entry, Input& input) {
 Tick Bot::wield_sword(const View& view, Input& input) {
   constexpr double turn_period = 0.05;  // seconds
   input.sword = guard_ && swings_;
+  if (caster_.holds_still()) return never;
   input.turns = input.sword && !view.stance().holds_facing;
   if (!input.turns) return never;
   if (view.now() < guard_->turn_at) return guard_->turn_at - view.now();

@@ -34,12 +34,22 @@ std::size_t strength_after(const Scene& scene, double seconds) {
   return std::min(steps, scene.own_hint().leaps.size() - 1);
 }
 
+double move_time(const Scene& scene) {
+  const Hint& hint = scene.own_hint();
+  const double gravity = std::max(scene.view.rules().physics.gravity, 1.0);
+  const double flight =
+      hint.effect == Effect::leap ? 2 * hint.leaps[0].y() / gravity : hint.duration;
+  return flight + 2 * scene.view.ping();
+}
+
+Vec3 meeting_point(const Scene& scene) { return foreseen(scene, move_time(scene)); }
+
 // The leap that lands nearest to where the enemy will be by then.
 std::size_t strength_for(const Scene& scene, double charged) {
   std::size_t strength = strength_after(scene, charged);
   const auto miss = [&](std::size_t candidate) {
     const double wait = std::max(static_cast<double>(candidate) - charged, 0.0);
-    const Vec3 way = scene.enemy->position_after(wait) - scene.position();
+    const Vec3 way = scene.enemy->position_after(wait + move_time(scene)) - scene.position();
     return std::abs(way.dot(level_direction(scene.enemy->offset)) - move_length(scene, candidate));
   };
   while (strength + 1 < scene.own_hint().leaps.size() && miss(strength + 1) < miss(strength)) {
@@ -83,7 +93,7 @@ bool Caster::use(Scene& scene, Input& input) {
     case Effect::strike_around:
       return blow_would_hit(scene) && press(scene, input);
     case Effect::beam:
-      return beam_would_hit(scene) && press(scene, input);
+      return beam_is_worth_readying(scene) && press(scene, input);
     case Effect::lob:
       return scene.enemy && scene.enemy->distance < hint.reach + 2 * hint.radius &&
              press(scene, input);
@@ -91,8 +101,10 @@ bool Caster::use(Scene& scene, Input& input) {
       break;
   }
   if (!is_a_move(hint)) return false;
-  if (scene.enemy && scene.enemy->distance > (1 + least_gain) / 2 * move_length(scene, 0)) {
-    return start_move(scene, scene.enemy->seen.body.position, false, input);
+  const double shortest = (1 + least_gain) / 2 * move_length(scene, 0);
+  if (scene.enemy && scene.enemy->distance > shortest) {
+    const Vec3 goal = meeting_point(scene);
+    if ((goal - scene.position()).norm() > shortest) return start_move(scene, goal, false, input);
   }
   return is_worth_healing(scene) && escape(scene, input);
 }
@@ -149,7 +161,7 @@ void Caster::charge_on(Scene& scene, Input& input) {
       strength != strength_after(scene, charged + charge_margin) ||
       strength != strength_after(scene, std::max(charged - charge_margin / 2, 0.0));
   if (is_between_steps || strength_for(scene, charged) > strength) return;
-  if (const auto move = find_move(scene, scene.enemy->seen.body.position, false, strength)) {
+  if (const auto move = find_move(scene, meeting_point(scene), false, strength)) {
     input.yaw = move->yaw;
     release_at_ = scene.view.now();
   }
@@ -160,7 +172,7 @@ void Caster::answer_prompt(Scene& scene, Input& input) {
   prompted_at_ = std::min(prompted_at_, view.now());
   const bool is_overdue = view.clock().seconds(view.now() - prompted_at_) >= patience;
   if (scene.own_hint().effect == Effect::beam) {
-    if (!is_overdue && !beam_would_hit(scene)) return;
+    if (!is_overdue && !beam_is_worth_firing(scene)) return;
   } else {
     const Vec3 ahead = scene.position() + facing_of(view.body().yaw) * scene.own_hint().radius;
     const std::optional<Lob> lob = plan_lob(scene);

@@ -20,18 +20,6 @@ constexpr double letting_go = 0.15;      // seconds of leaning away from a truss
 constexpr double run_up = 0.1;           // seconds; without speed by then, something is in the way
 constexpr double landing_radius = 3.5;   // studs
 
-double boost_factor(const View& view) {
-  return view.seen(view.id()).boost == Boost::speed ? view.kit().pickups.more_speed : 1;
-}
-
-double walking_speed(const View& view) {
-  return view.kit().character.walk_speed * view.stance().more_speed * boost_factor(view);
-}
-
-double running_speed(const View& view) {
-  return walking_speed(view) * (view.stance().busy ? 1 : view.kit().character.sprint_factor);
-}
-
 // Two who meet over a gap push each other into it.
 bool is_anyone_in_the_air(const View& view, const Vec3& start, const Vec3& step) {
   for (PlayerId other = 0; other < view.players(); ++other) {
@@ -44,6 +32,16 @@ bool is_anyone_in_the_air(const View& view, const Vec3& start, const Vec3& step)
 }
 
 }  // namespace
+
+double Walker::walking_speed(const View& view) {
+  const double boost =
+      view.seen(view.id()).boost == Boost::speed ? view.kit().pickups.more_speed : 1;
+  return view.kit().character.walk_speed * view.stance().more_speed * boost;
+}
+
+double Walker::running_speed(const View& view) {
+  return walking_speed(view) * (view.stance().busy ? 1 : view.kit().character.sprint_factor);
+}
 
 // Passes the waypoints that it has come to.
 void Walker::advance(const View& view, Navigator& navigator) {

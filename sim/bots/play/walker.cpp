@@ -59,6 +59,7 @@ bool Walker::route_is_stale(const Scene& scene, const Vec3& goal) const {
   const double age = scene.view.clock().seconds(scene.view.now() - routed_at_);
   if (is_direct_ || age > (route_.arrives ? route_lifetime : dead_end_lifetime)) return true;
   if (route_.arrives && route_.waypoints.empty()) return true;
+  if (routed_busy_ != scene.view.stance().busy) return true;
   const double allowed = goal_drift + drift_share * (goal - scene.position()).norm();
   return (goal - routed_to_).squaredNorm() > allowed * allowed;
 }
@@ -77,9 +78,11 @@ bool Walker::go_to(Scene& scene, const Vec3& goal) {
     return true;
   }
   if (route_is_stale(scene, goal)) {
-    scene.router.find(scene.navigator, legs_, *here, *there, route_);
+    const Legs legs = legs_.slowed_to(running_speed(scene.view));
+    scene.router.find(scene.navigator, legs, *here, *there, route_);
     is_direct_ = false;
     routed_to_ = goal;
+    routed_busy_ = scene.view.stance().busy;
     routed_at_ = scene.view.now();
     if (is_careful) route_.waypoints.push_back({point_in(here->column, here->point.y())});
     if (!is_careful) cut_corners(scene.navigator, *here);

@@ -31,6 +31,9 @@ class Walker {
  private:
   static constexpr int stalls_until_stuck = 3;
 
+  static double walking_speed(const View& view);
+  static double running_speed(const View& view);
+
   bool route_is_stale(const Scene& scene, const Vec3& goal) const;
   void head_for(const Vec3& point);
   void grope_toward(Scene& scene, const Vec3& goal);
@@ -51,6 +54,7 @@ class Walker {
   bool is_direct_ = true;  // The route is one straight line.
   Vec3 routed_to_ = Vec3::Zero();
   Tick routed_at_ = 0;
+  bool routed_busy_ = false;       // A Busy bot cannot sprint, so it plans shorter jumps.
   Vec3 leg_start_ = Vec3::Zero();  // The waypoint before the next.
   Tick leg_started_at_ = 0;
   bool left_ground_ = false;  // Since then.
