@@ -83,13 +83,13 @@ bool Bot::dodge(Scene& scene) {
     walker_.hop(scene.after(hop_delay));
     return true;
   }
-  const auto clearance = [&](const Vec3& point) {
+  const auto distance_out = [&](const Vec3& point) {
     const Vec3 offset = horizontal(point - threat.centre);
     return threat.effect == Hint::Effect::lob ? offset.norm() : offset.cwiseAbs().maxCoeff();
   };
   const double length = 1.3 * threat.radius;
-  const Vec3 refuge = best_stroll(scene, away, length, clearance, threat.radius);
-  if (clearance(refuge) < 0.9 * threat.radius) return false;
+  const Vec3 refuge = best_stroll(scene, away, length, distance_out, threat.radius);
+  if (distance_out(refuge) < 0.9 * threat.radius) return false;
   walker_.stroll_to(scene, refuge);
   return true;
 }
