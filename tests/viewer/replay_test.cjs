@@ -190,6 +190,24 @@ describeInBrowser("the replay viewer", () => {
     reprise("view jump.yaml -o jump.yaml", 2);
   });
 
+  it("shows as much of a long run as a page holds, and says so", () => {
+    const crowd = [{ name: "p", count: 256 }];
+    write("long.yaml", { duration: 100, players: crowd });
+    assert.match(reprise("view long.yaml -o long.html").err, /shows 0 s to \d\d s/);
+    assert.equal(reprise("view long.yaml --from 90 -o long.html").err, "");
+  });
+
+  const realMaps = process.env.REPRISE_REAL_MAPS ?? `${__dirname}/../../../shared/maps`;
+  it("draws the hulls and trusses of a real map", { skip: !fs.existsSync(realMaps) }, async () => {
+    const map = `${realMaps}/king-of-the-hill.rbxmx`;
+    write("real.yaml", { map, duration: 1, players: [{ name: "p", count: 4 }] });
+    reprise("view real.yaml -o real.html");
+    await withPage("real.html", async (page) => {
+      await press(page, "Top");
+      assert.ok((await shareOfColor(page, green)) > 0.1, "its ground is one union of grass");
+    });
+  });
+
   it("fits 200 s of eight players on 7,000 parts in 10 MB and 100 draw calls", async () => {
     const shapes = ["block", "wedge", "corner_wedge", "cylinder", "ball", "truss"];
     const noise = (i, salt) => (Math.sin(i * 12.9898 + salt * 78.233) * 43758.5453) % 1;

@@ -52,9 +52,10 @@ report::MapView spawn_view(const World& world, const SpawnAudit& audit) {
     const Spawn& spawn = audited.spawn;
     auto& layer = *std::ranges::find(layers, tone_of_spawn(audited), &report::Layer::tone);
     layer.marks.push_back({spawn.position, std::to_string(player + 1), spawn.yaw});
-    if (!spawn.hit || spawn.moved) {
-      layer.rays.push_back({spawn.hit ? spawn.hit->position : spawn.point, spawn.position});
-    }
+    constexpr double ray_shown = 30;  // studs of the ray's end
+    const Vec3 end = spawn.hit ? spawn.hit->position : spawn.point;
+    layer.rays.push_back({end + upward(ray_shown), end});
+    if (!spawn.hit || spawn.moved) layer.rays.push_back({end, spawn.position});
     for (const int other : audited.sees) {
       if (other > player)
         layers[3].rays.push_back({spawn.position, audit.spawns[other].spawn.position});

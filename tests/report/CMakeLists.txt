@@ -1,0 +1,1 @@
+reprise_tests(report reprise_report)
