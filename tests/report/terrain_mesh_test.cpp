@@ -46,7 +46,7 @@ TEST_CASE("small terrain keeps each of its triangles, once") {
 
 TEST_CASE("large terrain loses detail away from the players, and stays closed") {
   // 100 chunks have 6,144 triangles each on their four long sides.
-  const Eigen::AlignedBox3d focus(Vec3(100, 60, 20), Vec3(180, 70, 100));
+  const Eigen::AlignedBox3d focus(Vec3(101, 60, 21), Vec3(181, 70, 101));
   const Mesh mesh = report::terrain_mesh(slab(100), focus).mesh;
   CHECK(mesh.triangles.size() <= 300'000);
   CHECK(vertices_in(mesh, focus) == 20 * 20);  // One for each voxel of 4 studs.

@@ -81,7 +81,8 @@ describeInBrowser("the reports", () => {
       `tune jump.yaml --vary ${forward}=10:60 --target ana.superjump.range=150+-0.5 --html c.html`,
     );
     await withPage("c.html", async (page) => {
-      assert.ok((await marks(page, "line")) > 0);
+      assert.ok((await marks(page, "dot")) > 3);
+      assert.ok((await labels(page, ".curves")).includes("target"));
       assert.match(await page.textContent("main"), /29\.6/);
     });
   });
@@ -91,7 +92,16 @@ describeInBrowser("the reports", () => {
     reprise(`calibrate jump.yaml --trace trace.csv --vary ${forward}=20:40 --html d.html`);
     await withPage("d.html", async (page) => {
       assert.ok((await marks(page, "line")) > 0);
-      assert.ok((await marks(page, "dot")) > 10);
+      const all = await marks(page, "dot");
+      const chart = page.locator(".chart").first();
+      await chart.scrollIntoViewIfNeeded();
+      const { x, y } = await chart.boundingBox();
+      await page.mouse.move(x + 200, y + 100);
+      await page.mouse.down();
+      await page.mouse.move(x + 300, y + 100);
+      await page.mouse.up();
+      const zoomed = await marks(page, "dot");
+      assert.ok(zoomed > 10 && zoomed < all - 200, `${zoomed} of ${all}`);
     });
   });
 

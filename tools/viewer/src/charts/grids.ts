@@ -130,7 +130,7 @@ export function matchupsChart({ names, before, after }: Matchups): HTMLElement {
     }),
   );
   const points = (share: number) => {
-    const whole = Math.round(share * 100);
+    const whole = Math.sign(share) * Math.round(Math.abs(share) * 100);
     return `${whole > 0 ? "+" : ""}${whole}`;
   };
   const changes = { grid: change, neutral: 0, reach: 0.3, text: points };

@@ -1,5 +1,5 @@
-import { Group, Matrix4, Vector3, type Object3D } from "three";
-import { readPoints } from "../data/map";
+import { Color, Group, Matrix4, Vector3, type Object3D } from "three";
+import { readPoints, type Part } from "../data/map";
 import type { Layer, MapView } from "../data/report";
 import { Bodies } from "../scene/bodies";
 import type { Label } from "../scene/labels";
@@ -9,7 +9,7 @@ import { Solids } from "../scene/solids";
 import { Stage } from "../scene/stage";
 import { toggle } from "../ui/controls";
 import { colored, div, span, swatch } from "../ui/dom";
-import { seriesColor, toneColors } from "../ui/theme";
+import { palette, toneColors } from "../ui/theme";
 
 // Beyond this many, labels would cover the map.
 const mostLabels = 64;
@@ -48,19 +48,28 @@ function layerLabels({ marks }: Layer, color: string): Label[] {
     }));
 }
 
+function paleGrey(part: Part): string {
+  const { l } = new Color(part.color).getHSL({ h: 0, s: 0, l: 0 });
+  return new Color().setScalar(0.3 + 0.4 * l).getStyle();
+}
+
 export function mapView(view: MapView): HTMLElement {
   const map = new MapModel(view.map);
   const stage = new Stage(["Orbit", "Top"]);
   const subject: Vector3[] = [];
+  const toned = view.layers.flatMap(({ tone }) => (tone === "plain" ? [] : toneColors[tone]));
+  const free = palette.filter((color) => !toned.includes(color));
   let plainLayers = 0;
   const layers = view.layers.map((layer) => {
-    const color = layer.tone === "plain" ? seriesColor(plainLayers++) : toneColors[layer.tone];
+    const color =
+      layer.tone === "plain" ? free[plainLayers++ % free.length] : toneColors[layer.tone];
     const group = new Group().add(...layerObjects(layer, color, subject));
     group.visible = !layer.hidden;
     stage.scene.add(group);
     return {
       name: layer.name,
       parts: layer.parts,
+      tiled: readPoints(layer.tiles).length > 0,
       color,
       group,
       labels: layerLabels(layer, color),
@@ -68,7 +77,10 @@ export function mapView(view: MapView): HTMLElement {
   });
   const show = () => {
     const shown = layers.filter(({ group }) => group.visible);
-    map.paint(new Map(shown.flatMap(({ parts, color }) => parts.map((id) => [id, color]))));
+    // Where colour marks surfaces, the map's own colours would mislead.
+    const greys = shown.some(({ tiled }) => tiled) ? map.parts.map(paleGrey) : [];
+    const painted = shown.flatMap(({ parts, color }) => parts.map((id) => [id, color] as const));
+    map.paint(new Map([...greys.entries(), ...painted]));
     stage.labels.set(shown.flatMap(({ labels }) => labels));
     stage.redraw();
   };

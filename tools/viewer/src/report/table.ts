@@ -4,6 +4,8 @@ import { div, element } from "../ui/dom";
 
 const startsWithNumber = (text: string) => /^[-+]?\.?\d/.test(text);
 
+const isNumeric = (text: string) => startsWithNumber(text) && !/[a-z]{6}|\.[a-z]/i.test(text);
+
 function compareCells(a: string, b: string): number {
   return startsWithNumber(a) && startsWithNumber(b)
     ? parseFloat(a) - parseFloat(b)
@@ -13,7 +15,7 @@ function compareCells(a: string, b: string): number {
 export function sortableTable({ columns, rows, tones }: Table): HTMLElement {
   const alignments = columns.map((_, column) => {
     const cells = rows.map((row) => row[column] ?? "").filter((cell) => cell && cell !== "-");
-    return cells.filter(startsWithNumber).length >= cells.length / 2 ? "number" : "";
+    return cells.filter(isNumeric).length >= cells.length / 2 ? "number" : "";
   });
   const lines = rows.map((cells, i) => ({
     cells,

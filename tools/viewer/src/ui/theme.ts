@@ -1,7 +1,7 @@
 import type { Tone } from "../data/report";
 
 // Okabe and Ito's colours for readers with any colour vision, with wine for black.
-const palette = [
+export const palette = [
   "#1d86cf",
   "#e69f00",
   "#009e73",
