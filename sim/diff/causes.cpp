@@ -144,8 +144,6 @@ const RecordedPlayer* find_recorded_player(const Heading& heading, std::string_v
 }
 
 InputWatch::InputWatch(Frames& a, Frames& b) : a_(a), b_(b) {
-  // At two tick rates, the same script gives other rows.
-  if (a.heading().tick_rate != b.heading().tick_rate) return;
   const ColumnMatch match = match_columns(a.heading().inputs, b.heading().inputs);
   identical_ = match.identical;
   for (const ColumnPair& pair : match.pairs) {
@@ -177,8 +175,9 @@ bool InputWatch::report_difference(const Watched& player) {
     const Value in_b = input_value(b_, pair.b);
     if (in_a == in_b) continue;
     const Tick tick = a_.tick() - 1;
-    const Change change{player.name + ".inputs." + a_.heading().inputs[pair.a].field, in_a, in_b,
-                        fmt::format("first at tick {}, {:.3f} s", tick, a_.heading().clock().seconds(tick))};
+    const Change change{
+        player.name + ".inputs." + a_.heading().inputs[pair.a].field, in_a, in_b,
+        fmt::format("first at tick {}, {:.3f} s", tick, a_.heading().clock().seconds(tick))};
     if (player.is_bot) {
       effects.push_back({change});
     } else {

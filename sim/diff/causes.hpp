@@ -33,7 +33,7 @@ class InputWatch {
   // The runs must outlive it.
   InputWatch(Frames& a, Frames& b);
 
-  // Call at each tick that both runs have.
+  // Call at each tick that both runs have, if their tick rates are the same.
   void look();
 
   std::vector<Cause> causes;

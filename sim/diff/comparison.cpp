@@ -55,7 +55,8 @@ class RunComparer {
   void take_in_causes() {
     for (const Cause& cause : result_.causes) {
       if (cause.kind == CauseKind::map) continue;
-      if (cause.key == "players." + cause.player) found_only_in(cause.a ? 0 : 1, 0, cause.player, "exists");
+      if (cause.key == "players." + cause.player)
+        found_only_in(cause.a ? 0 : 1, 0, cause.player, "exists");
       if (cause.key == cause.player + ".ability") changed_abilities_.push_back(cause.key + ".");
       kinds_changed_ = kinds_changed_ || cause.key.ends_with(".extends");
       duration_changed_ = duration_changed_ || cause.key == "duration";
@@ -89,30 +90,36 @@ class RunComparer {
     }
   }
 
+  // At two tick rates, the states are compared at the times that both runs have.
   void compare_ticks() {
     Frames& a = *runs_[0];
     Frames& b = *runs_[1];
-    for (;;) {
-      const std::array more{a.next(), b.next()};
-      if (!more[0] && !more[1]) return;
-      if (more[0] && more[1]) {
-        compare_tick(a, b);
-      } else if (!tolerance_ || duration_changed_) {
-        found_only_in(more[0] ? 0 : 1, std::max(a.tick(), b.tick()), "game", "running");
+    const std::int64_t rate_a = a.heading().tick_rate;
+    const std::int64_t rate_b = b.heading().tick_rate;
+    std::array more{a.next(), b.next()};
+    while (more[0] || more[1]) {
+      const std::array times{a.tick() * rate_b, b.tick() * rate_a};
+      if (more[0] && more[1] && times[0] == times[1]) compare_tick(a, b, rate_a == rate_b);
+      if (more[0] != more[1] && (!tolerance_ || duration_changed_) && !result_.first) {
+        found_only_in(more[0] ? 0 : 1, a.tick() + (more[0] ? 0 : 1), "game", "running");
       }
+      const std::array due{more[0] && (!more[1] || times[0] <= times[1]),
+                           more[1] && (!more[0] || times[1] <= times[0])};
       for (const int side : {0, 1}) {
-        if (more[side]) collect_events(side);
+        if (!due[side]) continue;
+        collect_events(side);
+        more[side] = runs_[side]->next();
       }
     }
   }
 
-  void compare_tick(Frames& a, Frames& b) {
-    if (a.tick() > 0) inputs_.look();
+  void compare_tick(Frames& a, Frames& b, bool same_steps) {
+    if (a.tick() > 0 && same_steps) inputs_.look();
     if (distances_) {
       found(distances_->look(a.tick(), a.state(), b.state()));
     } else if (!result_.first) {
       found(states_.first_difference(a.tick(), a.state(), b.state()));
-      found(events_.first_difference(a.tick(), a.events(), b.events()));
+      if (same_steps) found(events_.first_difference(a.tick(), a.events(), b.events()));
     }
   }
 
@@ -131,7 +138,8 @@ class RunComparer {
     const bool play_differs = result_.first || !effects.empty();
     for (Change& change : changed_values(runs_[0]->ending().metrics, runs_[1]->ending().metrics)) {
       // The ledger has counted events already.
-      if (change.key.starts_with("events.") || change.key.find(".events.") != std::string::npos) continue;
+      if (change.key.starts_with("events.") || change.key.find(".events.") != std::string::npos)
+        continue;
       if (comes_with_the_ability(change.key)) continue;
       if (change.a && change.b) {
         if (tolerance_ && distance_between(*change.a, *change.b) <= *tolerance_) continue;
@@ -150,7 +158,8 @@ class RunComparer {
     if (!tolerance_) {
       for (Effect& effect : ledger_.detail_effects()) effects.push_back(std::move(effect));
     }
-    if (result_.first) effects.insert(effects.end(), inputs_.effects.begin(), inputs_.effects.end());
+    if (result_.first)
+      effects.insert(effects.end(), inputs_.effects.begin(), inputs_.effects.end());
     std::ranges::stable_sort(effects, std::greater(), &Effect::weight);
   }
 

@@ -10,7 +10,7 @@
 namespace reprise {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> event_verbs = {{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 16> event_verbs = {{
     {"spawn", "spawns"},
     {"use", "uses the ability"},
     {"refused", "gets refused"},
@@ -19,6 +19,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> event_ve
     {"land", "lands"},
     {"dash", "dashes"},
     {"throw", "throws"},
+    {"beam_on", "turns the beam on"},
+    {"beam_off", "turns the beam off"},
+    {"explode", "bursts a ball"},
     {"swing", "swings"},
     {"damage", "takes damage"},
     {"heal", "heals"},
@@ -43,7 +46,16 @@ std::string new_event_note(std::string_view entity, const Event& event, Clock cl
 }
 
 std::string event_key(std::string_view entity, std::string_view type) {
-  return entity == "game" ? fmt::format("events.{}", type) : fmt::format("{}.events.{}", entity, type);
+  return entity == "game" ? fmt::format("events.{}", type)
+                          : fmt::format("{}.events.{}", entity, type);
+}
+
+// Any change of a number weighs 1 at most, so these come before all of them.
+constexpr double winner_weight = 4;
+
+double weight_of_appearing(std::string_view type) {
+  if (type == "death") return 3;
+  return type == "swing" || type == "pickup" || type == "heal" ? 1 : 2;
 }
 
 double magnitude(const Value& value) {
@@ -54,10 +66,20 @@ double magnitude(const Value& value) {
 
 }  // namespace
 
+bool is_pose(const std::string& key) {
+  constexpr auto parts =
+      names(".position.", ".velocity.", ".speed.", ".yaw.", ".grounded.", ".standing_on.",
+            ".stamina.", ".playing.", ".busy.", ".pinned.", ".more_speed.", ".ability.");
+  const std::string dotted = key + ".";
+  return std::ranges::any_of(
+      parts, [&dotted](std::string_view part) { return dotted.find(part) != std::string::npos; });
+}
+
 double distance_between(const Value& a, const Value& b) {
   if (a == b) return 0;
   if (a.index() == b.index()) {
-    if (const auto* number = std::get_if<double>(&a)) return std::abs(*number - std::get<double>(b));
+    if (const auto* number = std::get_if<double>(&a))
+      return std::abs(*number - std::get<double>(b));
     if (const auto* vector = std::get_if<Vec3>(&a)) return (*vector - std::get<Vec3>(b)).norm();
   }
   return std::numeric_limits<double>::infinity();
@@ -69,6 +91,8 @@ Effect weighed(Change change) {
     const double scale = std::max({magnitude(*change.a), magnitude(*change.b), 1.0});
     weight = std::min(1.0, distance_between(*change.a, *change.b) / scale);
   }
+  if (change.key == "round.winner") weight = winner_weight;
+  if (is_pose(change.key)) weight /= 4;
   return {std::move(change), weight};
 }
 
@@ -107,7 +131,8 @@ std::optional<Change> EventLedger::change_between(const Event& a, const Event& b
   if (time_a != time_b) return Change{".time", time_a, time_b};
   for (const NamedValue& detail : a.details) {
     const Value* other = b.find(detail.name);
-    if (other != nullptr && *other != detail.value) return Change{"." + detail.name, detail.value, *other};
+    if (other != nullptr && *other != detail.value)
+      return Change{"." + detail.name, detail.value, *other};
   }
   return {};
 }
@@ -118,10 +143,10 @@ std::vector<Effect> EventLedger::count_effects() const {
     const auto [in_a, in_b] = account.counts;
     if (in_a == in_b) continue;
     Effect effect = weighed({event_key(key.first, key.second), 1.0 * in_a, 1.0 * in_b});
-    if (in_a == 0) effect.note = new_event_note(key.first, account.firsts[1], headings_[1]->clock());
+    if (in_a == 0)
+      effect.note = new_event_note(key.first, account.firsts[1], headings_[1]->clock());
     if (in_b == 0) effect.note = fmt::format("{} no longer {}", key.first, verb_for(key.second));
-    // What happens or stops happening comes before any change of a number, and a death first.
-    if (!effect.note.empty()) effect.weight = key.second == "death" ? 3 : 2;
+    if (!effect.note.empty()) effect.weight = weight_of_appearing(key.second);
     effects.push_back(std::move(effect));
   }
   return effects;

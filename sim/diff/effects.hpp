@@ -13,7 +13,10 @@ namespace reprise {
 // Of numbers and of vectors. Anything else is infinitely far, unless it is equal.
 double distance_between(const Value& a, const Value& b);
 
-// The share by which it changed, up to 1. A change of under one unit counts as its own size.
+// Whether a metric says where and how a body happens to be at the end. After a fight, all differ.
+bool is_pose(const std::string& key);
+
+// By the share by which it changed, or a quarter of that for a pose. Sizes under 1 count as 1.
 Effect weighed(Change change);
 
 // Lines up each player's events of each type, the first with the first, in bounded memory.

@@ -29,12 +29,15 @@ ComparisonLine cause_line(const Cause& cause) {
   constexpr std::size_t longest_exact = 36;
   ComparisonLine line = line_of(cause);
   const std::string exact = from_to(cause.a, cause.b, true);
-  if (cause.a && cause.b && cause.note.empty() && exact.size() <= longest_exact) line.values = exact;
+  if (cause.a && cause.b && cause.note.empty() && exact.size() <= longest_exact)
+    line.values = exact;
   return line;
 }
 
 ComparisonLine effect_line(const Effect& effect) {
-  const bool is_sentence = effect.weight > 1;
+  const bool is_sentence = !effect.note.empty() &&
+                           (effect.a == Value(0.0) || effect.b == Value(0.0)) &&
+                           effect.key.find("events.") != std::string::npos;
   return is_sentence ? ComparisonLine{"", printable(effect.note)} : line_of(effect);
 }
 
@@ -67,10 +70,11 @@ ComparisonLine line_of(const Change& change) {
 
 ComparisonLine line_of(const Difference& difference, Clock clock) {
   const bool alike = look_alike(difference.a, difference.b);
-  ComparisonLine line{"first",
-                      fmt::format("tick {} ({:.3f} s)  {}", difference.tick, clock.seconds(difference.tick),
-                                  printable(difference.entity + "." + difference.field)),
-                      from_to(difference.a, difference.b, alike)};
+  ComparisonLine line{
+      "first",
+      fmt::format("tick {} ({:.3f} s)  {}", difference.tick, clock.seconds(difference.tick),
+                  printable(difference.entity + "." + difference.field)),
+      from_to(difference.a, difference.b, alike)};
   const auto* a = std::get_if<double>(&difference.a);
   const auto* b = std::get_if<double>(&difference.b);
   if (alike && a != nullptr && b != nullptr) {
@@ -93,8 +97,8 @@ std::vector<ComparisonLine> lines_of(const Comparison& comparison, std::size_t m
     lines.push_back({"effect", "none on events or metrics"});
   }
   if (comparison.ticks_a != comparison.ticks_b) {
-    remarks.push_back(fmt::format("the first run has {} ticks, and the second {}", comparison.ticks_a,
-                                  comparison.ticks_b));
+    remarks.push_back(fmt::format("the first run has {} ticks, and the second {}",
+                                  comparison.ticks_a, comparison.ticks_b));
   }
   if (comparison.farthest) {
     remarks.push_back("positions are at most " + short_text(*comparison.farthest) + " studs apart");
@@ -107,13 +111,14 @@ std::string text_of(std::span<const ComparisonLine> lines) {
   constexpr std::size_t widest_subject = 60;
   std::size_t width = 0;
   for (const ComparisonLine& line : lines) {
-    if (!line.values.empty()) width = std::max(width, std::min(line.subject.size(), widest_subject));
+    if (!line.values.empty())
+      width = std::max(width, std::min(line.subject.size(), widest_subject));
   }
   std::string text;
   for (const ComparisonLine& line : lines) {
-    text += line.values.empty()
-                ? fmt::format("  {:<8} {}\n", line.label, line.subject)
-                : fmt::format("  {:<8} {:<{}}   {}\n", line.label, line.subject, width, line.values);
+    text += line.values.empty() ? fmt::format("  {:<8} {}\n", line.label, line.subject)
+                                : fmt::format("  {:<8} {:<{}}   {}\n", line.label, line.subject,
+                                              width, line.values);
   }
   return text;
 }

@@ -1,35 +1,39 @@
 #include "sim/diff/summary.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "sim/diff/causes.hpp"
+#include "sim/diff/effects.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
 namespace {
 
-constexpr int events_in_brief = 60;
+constexpr int events_in_brief = 40;
 
 std::string shown_value(const Value& value, Detail detail) {
-  const std::string text = printable(detail == Detail::full ? exact_text(value) : short_text(value));
+  const std::string text =
+      printable(detail == Detail::full ? exact_text(value) : short_text(value));
   return text.empty() ? "none" : text;
 }
 
-std::string value_lines(std::span<const NamedValue> values, std::string_view indent, Detail detail) {
+std::string value_lines(std::span<const NamedValue> values, std::string_view indent,
+                        Detail detail) {
   std::string text;
   for (const NamedValue& named : values) {
-    text += fmt::format("{}{}: {}\n", indent, printable(named.name), shown_value(named.value, detail));
+    text +=
+        fmt::format("{}{}: {}\n", indent, printable(named.name), shown_value(named.value, detail));
   }
   return text;
 }
 
 std::string setup_text(const ReplayReader& replay) {
   const Heading& heading = replay.heading();
-  std::string text = fmt::format("physics revision: {}\nseed: {}\n", heading.revision, heading.seed);
+  std::string text =
+      fmt::format("physics revision: {}\nseed: {}\n", heading.revision, heading.seed);
   if (heading.rounds > 0) text += fmt::format("rounds: {}\n", heading.rounds);
   text += "maps:\n";
   for (const MapLabel& map : replay.map_labels()) {
@@ -41,7 +45,8 @@ std::string setup_text(const ReplayReader& replay) {
   text += value_lines(rules, "  ", Detail::full) + "players:\n";
   for (const RecordedPlayer& player : heading.players) {
     text += "  " + printable(player.name) + ":\n" +
-            value_lines(unlike_defaults(roster_values(player), default_player_values()), "    ", Detail::full);
+            value_lines(unlike_defaults(roster_values(player), default_player_values()), "    ",
+                        Detail::full);
   }
   return text;
 }
@@ -58,10 +63,14 @@ std::string event_text(const Event& event, const Heading& heading, Detail detail
 // A fight has hundreds of blows, which would push out the events that tell its story.
 class EventSieve {
  public:
+  explicit EventSieve(bool has_rounds) : has_rounds_(has_rounds) {}
+
   bool keeps(const Event& event) {
-    const bool is_frequent = event.type == "damage" || event.type == "swing" || event.type == "refused";
+    const bool is_frequent =
+        event.type == "damage" || event.type == "swing" || event.type == "refused";
     const bool is_decisive = event.type == "death" || event.type.starts_with("round_");
-    const bool is_repeat = is_frequent && !seen_.emplace(event.player, event.type).second;
+    const bool is_repeat =
+        is_frequent && (has_rounds_ || !seen_.emplace(event.player, event.type).second);
     const bool kept = !is_repeat && kept_ < (is_decisive ? 2 : 1) * events_in_brief;
     ++(kept ? kept_ : left_out_);
     return kept;
@@ -70,21 +79,21 @@ class EventSieve {
   std::size_t left_out() const { return left_out_; }
 
  private:
+  bool has_rounds_;
   std::set<std::pair<PlayerId, std::string>> seen_;
   int kept_ = 0;
   int left_out_ = 0;
 };
 
-// A summary leaves out counts of events, earlier uses, a player's passing state, and what is 0.
+// A summary leaves out counts of events, earlier uses, all of a pose but the place, and what is 0.
 std::vector<NamedValue> main_metrics(std::vector<NamedValue> metrics) {
-  constexpr auto minor = names(".events.", "].", ".ability.", ".velocity.", ".speed.", ".yaw.",
-                               ".grounded.", ".playing.", ".stamina.", ".boost.", ".busy.",
-                               ".pinned.", ".more_speed.");
-  std::erase_if(metrics, [&minor](const NamedValue& metric) {
+  std::erase_if(metrics, [](const NamedValue& metric) {
     const std::string dotted = "." + metric.name + ".";
-    const auto has = [&dotted](std::string_view part) { return dotted.find(part) != std::string::npos; };
-    return std::ranges::any_of(minor, has) ||
-           (metric.value == Value(0.0) && !has(".position.") && !has(".health."));
+    const auto has = [&dotted](std::string_view part) {
+      return dotted.find(part) != std::string::npos;
+    };
+    if (has(".position.") || has(".standing_on.") || has(".health.")) return false;
+    return has(".events.") || has("].") || is_pose(metric.name) || metric.value == Value(0.0);
   });
   return metrics;
 }
@@ -95,7 +104,7 @@ void write_summary(ReplayReader& replay, Detail detail,
                    const std::function<void(std::string_view)>& write) {
   const Heading& heading = replay.heading();
   write(setup_text(replay) + "events:\n");
-  EventSieve sieve;
+  EventSieve sieve(heading.rounds > 0);
   while (replay.next()) {
     for (const Event& event : replay.events()) {
       if (detail == Detail::full || sieve.keeps(event)) write(event_text(event, heading, detail));
@@ -103,7 +112,9 @@ void write_summary(ReplayReader& replay, Detail detail,
   }
   if (sieve.left_out() > 0) write("  and " + counted(sieve.left_out(), "other event") + "\n");
   const Ending& ending = replay.ending();
-  write("metrics:\n" + value_lines(detail == Detail::full ? ending.metrics : main_metrics(ending.metrics), "  ", detail));
+  write("metrics:\n" +
+        value_lines(detail == Detail::full ? ending.metrics : main_metrics(ending.metrics), "  ",
+                    detail));
   write(fmt::format("ticks: {} ({} s)\nhash: {}\n", ending.ticks,
                     short_text(heading.clock().seconds(ending.ticks)), hash_text(ending.hash)));
 }

@@ -35,7 +35,8 @@ std::string causes_of(const Comparison& comparison) {
 }
 
 const Effect& effect_on(const Comparison& comparison, std::string_view key) {
-  return comparison.effects.at(std::ranges::find(comparison.effects, key, &Effect::key) - comparison.effects.begin());
+  return comparison.effects.at(std::ranges::find(comparison.effects, key, &Effect::key) -
+                               comparison.effects.begin());
 }
 
 // "KEY: yes" for each cause that has an effect alone.
@@ -44,7 +45,11 @@ std::string blamed(const Scenario& a, const Scenario& b) {
   std::string text;
   for (const Blame& one : blame(scenario_of_replay(golden), b, compared(a, b).causes, &golden)) {
     const bool acts = one.alone && !one.alone->equal;
-    text += one.cause + ": " + (acts ? one.alone->first->entity : one.alone ? "nobody" : one.obstacle) + ";";
+    text += one.cause + ": " +
+            (acts        ? one.alone->first->entity
+             : one.alone ? "nobody"
+                         : one.obstacle) +
+            ";";
   }
   return text;
 }
@@ -74,7 +79,8 @@ TEST_CASE("a changed rule reads as cause, first field and effect") {
 }
 
 TEST_CASE("one ulp in a rule is found, and shown with its bits") {
-  const Comparison comparison = jump_with({"abilities.superjump.forward_per_tau=35.00000000000001"});
+  const Comparison comparison =
+      jump_with({"abilities.superjump.forward_per_tau=35.00000000000001"});
   CHECK(causes_of(comparison) == "abilities.superjump.forward_per_tau 35 -> 35.00000000000001;");
   CHECK(text_of(lines_of(comparison)) == saying("tick 271 (4.517 s)  ana.velocity.z"));
   CHECK(text_of(lines_of(comparison)) == saying("(bits 0xc06e"));
@@ -92,7 +98,8 @@ TEST_CASE("a tolerance compares by distance") {
 }
 
 TEST_CASE("causes without an effect on play leave runs equal") {
-  for (const char* setting : {"abilities.stomp.damage=1", "seed=5", "bo.ability=fireball", "bo.admin=true"}) {
+  for (const char* setting :
+       {"abilities.stomp.damage=1", "seed=5", "bo.ability=fireball", "bo.admin=true"}) {
     const Comparison comparison = jump_with({setting});
     CAPTURE(setting);
     CHECK(comparison.equal);
@@ -102,20 +109,25 @@ TEST_CASE("causes without an effect on play leave runs equal") {
 }
 
 TEST_CASE("a part that is added in front of the others changes no play") {
-  const Comparison comparison = jump_edited("  parts:\n", "  parts:\n    - {name: Sign, position: [0, 90, 90]}\n");
+  const Comparison comparison =
+      jump_edited("  parts:\n", "  parts:\n    - {name: Sign, position: [0, 90, 90]}\n");
   CHECK(comparison.equal);
   CHECK(causes_of(comparison) == "map.Sign added: [0, 90, 90];");
 }
 
 TEST_CASE("parts are matched although their names repeat") {
   CHECK(causes_of(jump_edited(first_post, "")) == "map.Post removed: [15, 4, 15];");
-  CHECK(causes_of(jump_edited("[-15, 4, 15]", "[-15, 4, 12]")) == "map.Post.position [-15, 4, 15] -> [-15, 4, 12] (moved);");
+  CHECK(causes_of(jump_edited("[-15, 4, 15]", "[-15, 4, 12]")) ==
+        "map.Post.position [-15, 4, 15] -> [-15, 4, 12] (moved);");
   CHECK(causes_of(jump_edited("Post", "Pole")) == "map.Post Post -> Pole (renamed);");
-  CHECK(causes_of(jump_edited("[15, 4, 15]", "[15, 4, 15], kills: true")) == "map.Post.kills false -> true;");
+  CHECK(causes_of(jump_edited("[15, 4, 15]", "[15, 4, 15], kills: true")) ==
+        "map.Post.kills false -> true;");
 
-  const std::string swapped = replaced(replaced(jump_yaml, "[15, 4, 15]", "[-14, 4, 15]"), "[-15, 4, 15]", "[16, 4, 15]");
+  const std::string swapped =
+      replaced(replaced(jump_yaml, "[15, 4, 15]", "[-14, 4, 15]"), "[-15, 4, 15]", "[16, 4, 15]");
   CHECK(causes_of(compared(scenario_from(jump_yaml), scenario_from(swapped))) ==
-        "map.Post.position [15, 4, 15] -> [16, 4, 15] (moved);map.Post.position [-15, 4, 15] -> [-14, 4, 15] (moved);");
+        "map.Post.position [15, 4, 15] -> [16, 4, 15] (moved);map.Post.position [-15, 4, 15] -> "
+        "[-14, 4, 15] (moved);");
 }
 
 TEST_CASE("a script's input is a cause") {
@@ -125,9 +137,12 @@ TEST_CASE("a script's input is a cause") {
 }
 
 TEST_CASE("a bot's inputs are effects") {
-  const Comparison comparison = compared(scenario_from(bots_yaml, {"duration=5"}), scenario_from(bots_yaml, {"duration=5", "seed=2"}));
+  const Comparison comparison = compared(scenario_from(bots_yaml, {"duration=5"}),
+                                         scenario_from(bots_yaml, {"duration=5", "seed=2"}));
   CHECK(causes_of(comparison) == "seed 1 -> 2;");
-  CHECK(std::ranges::any_of(comparison.effects, [](const Effect& effect) { return effect.key.starts_with("a1.inputs."); }));
+  CHECK(std::ranges::any_of(comparison.effects, [](const Effect& effect) {
+    return effect.key.starts_with("a1.inputs.");
+  }));
 }
 
 TEST_CASE("a change to a bot is a cause") {
@@ -137,9 +152,12 @@ TEST_CASE("a change to a bot is a cause") {
   const Scenario quick = with_bot("bot: {extends: expert, reaction_time: 0.1}");
   const Scenario slow = with_bot("bot: {extends: expert, reaction_time: 0.9}");
   CHECK(causes_of(compared(quick, slow)).starts_with("c.bot expert (reaction_time 0.1,"));
-  CHECK(causes_of(compared(with_bot("bot: expert"), slow)) == saying("expert -> expert (reaction_time 0.9,"));
+  CHECK(causes_of(compared(with_bot("bot: expert"), slow)) ==
+        saying("expert -> expert (reaction_time 0.9,"));
   CHECK(blamed(quick, slow) != "c.bot: nobody;");
-  CHECK(compared(with_bot("bot: {actions: [wait]}"), with_bot("bot: {actions: [roam]}")).causes.at(0).key == "c.bot");
+  CHECK(compared(with_bot("bot: {actions: [wait]}"), with_bot("bot: {actions: [roam]}"))
+            .causes.at(0)
+            .key == "c.bot");
 }
 
 TEST_CASE("runs of different lengths and rosters are compared") {
@@ -147,29 +165,45 @@ TEST_CASE("runs of different lengths and rosters are compared") {
   CHECK(causes_of(shorter) == "duration 10 -> 8;");
   CHECK(shorter.first.value().tick == 481);
 
-  const Comparison more = jump_edited("players:\n", "players:\n  - {name: cy, position: [-8, 3, 0]}\n");
+  const Comparison more =
+      jump_edited("players:\n", "players:\n  - {name: cy, position: [-8, 3, 0]}\n");
   CHECK(causes_of(more) == "players.cy added: dash;");
   CHECK(more.first.value().entity == "cy");
-  CHECK(std::ranges::all_of(more.effects, [](const Effect& effect) { return effect.key.starts_with("cy."); }));
+  CHECK(std::ranges::all_of(more.effects,
+                            [](const Effect& effect) { return effect.key.starts_with("cy."); }));
+}
+
+TEST_CASE("runs at two tick rates are compared at the same times") {
+  CHECK(jump_with({"physics.tick_rate=120"}, 2).equal);
+  CHECK(jump_with({"physics.tick_rate=30"}, 2).equal);
+  CHECK(!jump_with({"physics.tick_rate=30", "physics.gravity=190"}, 2).equal);
+  CHECK(causes_of(jump_with({"physics.tick_rate=120"})) == "physics.tick_rate 60 -> 120;");
 }
 
 TEST_CASE("blame says which cause did what") {
   const Scenario before = scenario_from(jump_yaml);
-  CHECK(blamed(before, scenario_from(jump_yaml, {"sword.damage=1", "abilities.superjump.up_per_tau=22", "bo.inputs.stroll.for=0.2", "seed=3", "bo.health=40"})) ==
-        "sword.damage: nobody;abilities.superjump.up_per_tau: ana;bo.health: bo;seed: nobody;bo.inputs.move.z: bo;");
-  const std::string moved = replaced(replaced(jump_yaml, "[0, -1, -205]", "[0, -1, -305]"), first_post, "");
+  CHECK(blamed(before,
+               scenario_from(jump_yaml, {"sword.damage=1", "abilities.superjump.up_per_tau=22",
+                                         "bo.inputs.stroll.for=0.2", "seed=3", "bo.health=40"})) ==
+        "sword.damage: nobody;abilities.superjump.up_per_tau: ana;bo.health: bo;seed: "
+        "nobody;bo.inputs.move.z: bo;");
+  const std::string moved =
+      replaced(replaced(jump_yaml, "[0, -1, -205]", "[0, -1, -305]"), first_post, "");
   CHECK(blamed(before, scenario_from(moved)) == "map.Far.position: ana;map.Post: nobody;");
 }
 
 TEST_CASE("blame plays bots anew, and finds the code among other causes") {
   const Scenario before = scenario_from(bots_yaml, {"duration=4"});
-  const std::string verdicts = blamed(before, scenario_from(bots_yaml, {"duration=4", "seed=9", "abilities.stomp.price=1"}));
+  const std::string verdicts =
+      blamed(before, scenario_from(bots_yaml, {"duration=4", "seed=9", "abilities.stomp.price=1"}));
   CHECK(verdicts.starts_with("abilities.stomp.price: nobody;seed: "));
   CHECK(!verdicts.ends_with("nobody;"));
 
-  const ReplaySource faulty = source_of(recording_of(Edited(scenario_from(jump_yaml), one_ulp(80, "bo", "position.z"))));
+  const ReplaySource faulty =
+      source_of(recording_of(Edited(scenario_from(jump_yaml), one_ulp(80, "bo", "position.z"))));
   const std::vector<Cause> causes = jump_with({"sword.damage=1"}).causes;
-  const std::vector<Blame> blames = blame(scenario_of_replay(faulty), scenario_from(jump_yaml, {"sword.damage=1"}), causes, &faulty);
+  const std::vector<Blame> blames = blame(
+      scenario_of_replay(faulty), scenario_from(jump_yaml, {"sword.damage=1"}), causes, &faulty);
   CHECK(blames.at(1).cause == "code");
   CHECK(blames.at(1).alone.value().first.value().tick == 80);
 }

@@ -11,7 +11,10 @@ Json replay_json(ReplayReader& replay) {
   const Heading& heading = replay.heading();
   Json maps = Json::array();
   for (const MapLabel& map : replay.map_labels()) {
-    maps.push_back({{"name", map.name}, {"parts", map.parts}, {"hash", hash_text(map.hash)}, {"apart", map.apart}});
+    maps.push_back({{"name", map.name},
+                    {"parts", map.parts},
+                    {"hash", hash_text(map.hash)},
+                    {"apart", map.apart}});
   }
   Json players = Json::array();
   Setup roster;
@@ -37,7 +40,9 @@ Json replay_json(ReplayReader& replay) {
 
 Status show_replay(const Arguments& arguments) {
   const ReplaySource source = replay_on_disk(arguments.operand_path(0));
-  check_intact(source);
+  // A pipe can be read only once.
+  if (std::error_code no; !std::filesystem::is_fifo(arguments.operand_path(0), no))
+    check_intact(source);
   // Git hands over a copy in a temporary folder, far from the maps that are kept apart.
   ReplayReader replay(source, Geometry::skip);
   if (arguments.has("json")) {
@@ -54,9 +59,10 @@ Command show_command() {
   return {.name = "show",
           .summary = "Print a replay as text",
           .operands = "REPLAY",
-          .about = "Prints the set-up, the events and the metrics, one to a line. For `git diff`, put "
-                   "`*.replay diff=replay` in .gitattributes and run "
-                   "`git config diff.replay.textconv \"reprise show\"`.",
+          .about =
+              "Prints the set-up, the events and the metrics, one to a line. For `git diff`, put "
+              "`*.replay diff=replay` in .gitattributes and run "
+              "`git config diff.replay.textconv \"reprise show\"`.",
           .options = {{"brief", "", "Only the main events, and rounded numbers"}, json_option},
           .examples = {"reprise show replays/superjump.replay"},
           .run = show_replay};
