@@ -48,9 +48,11 @@ function layerLabels({ marks }: Layer, color: string): Label[] {
     }));
 }
 
+/** Parts that kill keep their colour, since they explain the gaps. */
 function paleGrey(part: Part): string {
-  const { l } = new Color(part.color).getHSL({ h: 0, s: 0, l: 0 });
-  return new Color().setScalar(0.3 + 0.4 * l).getStyle();
+  const color = new Color(part.color);
+  const { l } = color.getHSL({ h: 0, s: 0, l: 0 });
+  return (part.kills ? color : color.setScalar(0.3 + 0.4 * l)).getStyle();
 }
 
 export function mapView(view: MapView): HTMLElement {
