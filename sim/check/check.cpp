@@ -17,8 +17,9 @@ std::vector<ScenarioCheck> check_in_parallel(const std::vector<NamedFile>& scena
                                              const CheckOptions& options, Goldens& goldens) {
   std::vector<ScenarioCheck> checks(scenarios.size());
   MapLoader maps;
-  tbb::task_arena arena(options.jobs > 0 ? std::min(options.jobs, tbb::this_task_arena::max_concurrency())
-                                         : tbb::task_arena::automatic);
+  tbb::task_arena arena(options.jobs > 0
+                            ? std::min(options.jobs, tbb::this_task_arena::max_concurrency())
+                            : tbb::task_arena::automatic);
   arena.execute([&] {
     // One at a time, since a round of bots takes a thousand times as long as a jump.
     tbb::parallel_for(
@@ -43,11 +44,13 @@ void drop_supporting_files(std::vector<ScenarioCheck>& checks) {
   });
 }
 
-CheckResult check_stray_golden(const NamedFile& golden, const CheckOptions& options, const Goldens& goldens) {
+CheckResult check_stray_golden(const NamedFile& golden, const CheckOptions& options,
+                               const Goldens& goldens) {
   CheckResult result{.name = golden.name, .file = golden.file, .status = CheckStatus::removed};
   if (options.base || (options.update && goldens.remove(golden.name))) return result;
   result.status = CheckStatus::obsolete;
-  if (options.update) result.message = "it has no summary, so it may be a recording of yours; move or delete it";
+  if (options.update)
+    result.message = "it has no summary, so it may be a recording of yours; move or delete it";
   return result;
 }
 
@@ -59,8 +62,9 @@ CheckResult check_stray_golden(const NamedFile& golden, const CheckOptions& opti
   std::vector<std::string_view> known;
   known.reserve(all.size());
   for (const NamedFile& scenario : all) known.emplace_back(scenario.name);
-  fail(place_of(options.scenarios), fmt::format("there is nothing to check: no name has {} in it; {}",
-                                                in_quotes(options.filters[0]), suggest(options.filters[0], known)));
+  fail(place_of(options.scenarios),
+       fmt::format("there is nothing to check: no name has {} in it; {}",
+                   in_quotes(options.filters[0]), suggest(options.filters[0], known)));
 }
 
 }  // namespace
@@ -68,15 +72,19 @@ CheckResult check_stray_golden(const NamedFile& golden, const CheckOptions& opti
 std::vector<CheckResult> check_scenarios(const CheckOptions& options) {
   const std::vector<NamedFile> all = scenario_files(options.scenarios);
   std::vector<NamedFile> selected = all;
-  std::erase_if(selected, [&options](const NamedFile& one) { return !is_selected(one.name, options); });
+  std::erase_if(selected,
+                [&options](const NamedFile& one) { return !is_selected(one.name, options); });
   Goldens goldens(options.replays, options.base);
   std::vector<ScenarioCheck> checks = check_in_parallel(selected, options, goldens);
   drop_supporting_files(checks);
   if (checks.empty()) fail_for_nothing(all, options);
 
-  const auto judges = [](const ScenarioCheck& check) { return check.wants_golden || check.result.expectations > 0; };
+  const auto judges = [](const ScenarioCheck& check) {
+    return check.wants_golden || check.result.expectations > 0;
+  };
   if (std::ranges::none_of(checks, judges)) {
-    fail(place_of(options.scenarios), "there is nothing to check: no scenario has a golden or an "
+    fail(place_of(options.scenarios),
+         "there is nothing to check: no scenario has a golden or an "
          "expectation; add `expect`, or remove `golden: false`");
   }
 

@@ -16,7 +16,8 @@ bool has_pattern(std::string_view text, std::string_view pattern) {
   const auto fits = [](char letter, char wanted) { return wanted == '?' || letter == wanted; };
   while (!pattern.empty()) {
     const std::string_view piece = pattern.substr(0, pattern.find('*'));
-    const auto* const found = std::search(text.begin(), text.end(), piece.begin(), piece.end(), fits);
+    const auto* const found =
+        std::search(text.begin(), text.end(), piece.begin(), piece.end(), fits);
     if (found == text.end() && !piece.empty()) return false;
     text.remove_prefix(found - text.begin() + piece.size());
     pattern.remove_prefix(std::min(pattern.size(), piece.size() + 1));
@@ -44,14 +45,17 @@ std::vector<NamedFile> files_under(const Path& folder, Names extensions) {
   std::vector<NamedFile> files;
   std::error_code error;
   if (!fs::is_directory(folder, error)) return files;
-  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
     const Path& path = entry->path();
     const std::string name = lower_case(utf8_of(path.filename()));
     std::error_code ignored;
     if (name.starts_with('.') || name == "maps" || name == "rules") {
       entry.disable_recursion_pending();
-    } else if (std::ranges::count(extensions, lower_case(utf8_of(path.extension()))) > 0 && !entry->is_directory(ignored)) {
-      files.push_back({utf8_of(path.lexically_relative(folder).replace_extension()), path.lexically_normal()});
+    } else if (std::ranges::count(extensions, lower_case(utf8_of(path.extension()))) > 0 &&
+               !entry->is_directory(ignored)) {
+      files.push_back(
+          {utf8_of(path.lexically_relative(folder).replace_extension()), path.lexically_normal()});
     }
   }
   if (error) fail(place_of(folder), "cannot list this folder: " + error.message());
@@ -63,15 +67,18 @@ std::vector<NamedFile> scenario_files(const Path& folder) {
   std::vector<NamedFile> files = files_under(folder, names(".yaml", ".yml"));
   const auto twin = std::ranges::adjacent_find(files, {}, &NamedFile::name);
   if (twin != files.end()) {
-    fail(place_of(twin->file), fmt::format("{} would have the same golden; rename one", path_text(twin[1].file)));
+    fail(place_of(twin->file),
+         fmt::format("{} would have the same golden; rename one", path_text(twin[1].file)));
   }
   return files;
 }
 
 bool is_selected(std::string_view name, const CheckOptions& options) {
-  if (!options.within.empty() && name != options.within && !name.starts_with(options.within + "/")) return false;
+  if (!options.within.empty() && name != options.within && !name.starts_with(options.within + "/"))
+    return false;
   const std::string text = lower_case(std::string(name));
-  return options.filters.empty() || std::ranges::any_of(options.filters, [&text](const std::string& filter) {
+  return options.filters.empty() ||
+         std::ranges::any_of(options.filters, [&text](const std::string& filter) {
            return has_pattern(text, lower_case(filter));
          });
 }
@@ -81,7 +88,8 @@ FileStamps stamps_of(const CheckOptions& options, std::span<const Path> others) 
   std::error_code gone;
   const auto add = [&](const Path& file) { stamps[file] = fs::last_write_time(file, gone); };
   std::ranges::for_each(others, add);
-  for (fs::recursive_directory_iterator entry(options.scenarios, gone), end; entry != end; entry.increment(gone)) {
+  for (fs::recursive_directory_iterator entry(options.scenarios, gone), end; entry != end;
+       entry.increment(gone)) {
     const std::string extension = lower_case(utf8_of(entry->path().extension()));
     if (extension == ".yaml" || extension == ".yml") add(entry->path());
   }
@@ -91,15 +99,18 @@ FileStamps stamps_of(const CheckOptions& options, std::span<const Path> others) 
   return stamps;
 }
 
-void locate_scenarios(const Path& typed, const std::optional<Path>& replays, CheckOptions& options) {
+void locate_scenarios(const Path& typed, const std::optional<Path>& replays,
+                      CheckOptions& options) {
   std::error_code ignored;
   Path target = typed.lexically_normal();
   if (!target.has_filename()) target = target.parent_path();
   if (!fs::exists(target, ignored)) {
-    fail(place_of(typed), "there is no such folder, so there is nothing to check; name a folder of "
-                          "scenarios, or start a project with `reprise init`");
+    fail(place_of(typed),
+         "there is no such folder, so there is nothing to check; name a folder of "
+         "scenarios, or start a project with `reprise init`");
   }
-  if (fs::is_directory(target / "scenarios", ignored)) target = (target / "scenarios").lexically_normal();
+  if (fs::is_directory(target / "scenarios", ignored))
+    target = (target / "scenarios").lexically_normal();
 
   const bool is_folder = fs::is_directory(target, ignored);
   Path folder = is_folder ? target : target.parent_path();
@@ -115,7 +126,8 @@ void locate_scenarios(const Path& typed, const std::optional<Path>& replays, Che
   }
   options.scenarios = folder.empty() ? "." : folder;
   const bool is_here = options.scenarios == ".";
-  options.replays = replays.value_or(is_here ? "replays" : (folder / ".." / "replays").lexically_normal());
+  options.replays =
+      replays.value_or(is_here ? "replays" : (folder / ".." / "replays").lexically_normal());
 }
 
 }  // namespace reprise

@@ -31,14 +31,16 @@ std::string shell_word(std::string_view word) {
 #endif
 
 // What git prints, or nothing if it fails. Its own complaint goes to standard error.
-std::optional<std::string> run_git(const Path& folder, std::initializer_list<std::string_view> words) {
+std::optional<std::string> run_git(const Path& folder,
+                                   std::initializer_list<std::string_view> words) {
   std::string command = "git --literal-pathspecs -C " + shell_word(utf8_of(folder));
   for (const std::string_view word : words) command += " " + shell_word(word);
   std::FILE* pipe = popen(command.c_str(), pipe_mode);
   if (pipe == nullptr) return {};
   std::string output;
   std::array<char, 1 << 16> piece{};
-  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), pipe)) output.append(piece.data(), size);
+  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), pipe))
+    output.append(piece.data(), size);
   if (pclose(pipe) != 0) return {};
   return output;
 }
@@ -49,15 +51,21 @@ GitFolder::GitFolder(const Path& folder, const std::string& revision) {
   const Path whole = std::filesystem::absolute(folder / "").lexically_normal().parent_path();
   std::error_code ignored;
   inside_ = whole;
-  while (inside_.has_relative_path() && !std::filesystem::is_directory(inside_, ignored)) inside_ = inside_.parent_path();
-  const std::string prefix = inside_ == whole ? "" : utf8_of(whole.lexically_relative(inside_)) + "/";
+  while (inside_.has_relative_path() && !std::filesystem::is_directory(inside_, ignored))
+    inside_ = inside_.parent_path();
+  const std::string prefix =
+      inside_ == whole ? "" : utf8_of(whole.lexically_relative(inside_)) + "/";
 
   const std::optional<std::string> listing =
-      revision.starts_with('-') ? std::nullopt : run_git(inside_, {"ls-tree", "-r", "-z", revision, "--", "./" + prefix});
+      revision.starts_with('-')
+          ? std::nullopt
+          : run_git(inside_, {"ls-tree", "-r", "-z", revision, "--", "./" + prefix});
   if (!listing) {
-    fail(Place::in("--base " + printable(revision)),
-         fmt::format("git finds no such revision of {}; name a branch or commit, and in CI fetch it "
-                     "first (actions/checkout needs fetch-depth: 0)", path_text(folder)));
+    fail(
+        Place::in("--base " + printable(revision)),
+        fmt::format("git finds no such revision of {}; name a branch or commit, and in CI fetch it "
+                    "first (actions/checkout needs fetch-depth: 0)",
+                    path_text(folder)));
   }
   // Each entry reads "MODE blob ID<tab>PATH<nul>".
   for (std::string_view rest = *listing; !rest.empty();) {

@@ -74,13 +74,15 @@ std::optional<ReplaySource> Goldens::find(const std::string& name) const {
 }
 
 ReplaySource Goldens::sharing_maps(ReplaySource golden, const Setup& setup) {
-  golden.known_map = [this, worlds = setup.maps](const MapLabel& label) -> std::shared_ptr<const Map> {
+  golden.known_map = [this,
+                      worlds = setup.maps](const MapLabel& label) -> std::shared_ptr<const Map> {
     if (!label.apart) return nullptr;
     const std::scoped_lock lock(maps_mutex_);
     for (const auto& world : worlds) {
       const auto [entry, is_new] = map_hashes_.try_emplace(world);
       if (is_new) entry->second = map_hash(world->map());
-      if (entry->second == label.hash && world->map().name == label.name) return {world, &world->map()};
+      if (entry->second == label.hash && world->map().name == label.name)
+        return {world, &world->map()};
     }
     return nullptr;
   };

@@ -14,7 +14,8 @@ namespace {
 // XML has no way to write these two, which `printable` lets through.
 std::string xml_safe(std::string text) {
   for (const std::string_view banned : {"\xef\xbf\xbe", "\xef\xbf\xbf"}) {
-    for (std::size_t at = 0; (at = text.find(banned, at)) != std::string::npos;) text.replace(at, banned.size(), "?");
+    for (std::size_t at = 0; (at = text.find(banned, at)) != std::string::npos;)
+      text.replace(at, banned.size(), "?");
   }
   return text;
 }
@@ -56,7 +57,8 @@ std::string workflow_text(std::string_view text, std::string_view special) {
   std::string escaped;
   for (const char letter : text) {
     const bool is_special = special.find(letter) != std::string_view::npos;
-    escaped += is_special ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
+    escaped +=
+        is_special ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
   }
   return escaped;
 }
@@ -64,8 +66,9 @@ std::string workflow_text(std::string_view text, std::string_view special) {
 std::string annotation(std::string_view level, const Path& file, int line, std::string_view title,
                        std::string_view message) {
   constexpr std::string_view in_property = "%\r\n:,";
-  return fmt::format("::{} file={},line={},title={}::{}\n", level, workflow_text(path_text(file), in_property),
-                     line, workflow_text(title, in_property), workflow_text(message, "%\r\n"));
+  return fmt::format("::{} file={},line={},title={}::{}\n", level,
+                     workflow_text(path_text(file), in_property), line,
+                     workflow_text(title, in_property), workflow_text(message, "%\r\n"));
 }
 
 }  // namespace
@@ -80,7 +83,8 @@ std::string junit_report(std::span<const CheckResult> results, const CheckOption
   for (pugi::xml_node node : {suites, suite}) {
     node.append_attribute("name") = "reprise check";
     node.append_attribute("tests") = results.size();
-    node.append_attribute("failures") = std::ranges::count_if(results, &CheckResult::failed) - errors;
+    node.append_attribute("failures") =
+        std::ranges::count_if(results, &CheckResult::failed) - errors;
     node.append_attribute("errors") = errors;
     node.append_attribute("time") = fmt::format("{:.3f}", seconds).c_str();
   }
@@ -94,12 +98,14 @@ std::string markdown_report(std::span<const CheckResult> results, const CheckOpt
   // GitHub takes 65,536 characters in a comment.
   constexpr std::size_t longest = 60'000;
   const bool failed = std::ranges::any_of(results, &CheckResult::failed);
-  std::string text = fmt::format("## Reprise check {}\n\n{}.\n", failed ? "failed" : "passed", totals_of(results));
+  std::string text =
+      fmt::format("## Reprise check {}\n\n{}.\n", failed ? "failed" : "passed", totals_of(results));
   std::size_t left_out = 0;
   for (const bool failures : {true, false}) {
     for (const CheckResult& result : results) {
       if (result.failed() != failures || !is_notable(result)) continue;
-      const std::string block = fenced(headline_of(result, options) + "\n" + text_of(details_of(result, options)));
+      const std::string block =
+          fenced(headline_of(result, options) + "\n" + text_of(details_of(result, options)));
       if (text.size() + block.size() < longest) {
         text += "\n" + block;
       } else {
@@ -120,7 +126,8 @@ std::string github_annotations(std::span<const CheckResult> results, const Check
                          headline + "\n" + text_of(details_of(result, options)));
     }
     for (const UnmetExpectation& unmet : result.unmet) {
-      text += annotation("error", result.file, unmet.line, printable(result.name) + " fails an expectation",
+      text += annotation("error", result.file, unmet.line,
+                         printable(result.name) + " fails an expectation",
                          unmet.claim + ": " + unmet.finding);
     }
   }

@@ -57,7 +57,8 @@ int line_of_error(std::string_view message, const Path& file) {
 
 class ScenarioChecker {
  public:
-  ScenarioChecker(const Scenario& scenario, const CheckOptions& options, Goldens& goldens, CheckResult& result)
+  ScenarioChecker(const Scenario& scenario, const CheckOptions& options, Goldens& goldens,
+                  CheckResult& result)
       : scenario_(scenario), options_(options), goldens_(goldens), result_(result) {}
 
   void check() {
@@ -97,7 +98,8 @@ class ScenarioChecker {
 
   void find_blame(const ReplaySource& source) {
     try {
-      result_.blames = blame(scenario_of_replay(source), scenario_, result_.comparison->causes, &source, options_.tolerance);
+      result_.blames = blame(scenario_of_replay(source), scenario_, result_.comparison->causes,
+                             &source, options_.tolerance);
     } catch (const InputError& error) {
       result_.blames = {{"the golden", {}, error.what()}};
     }
@@ -105,7 +107,8 @@ class ScenarioChecker {
 
   void update() {
     if (!result_.unmet.empty()) return;
-    const bool is_current = result_.comparison && result_.comparison->equal && result_.comparison->causes.empty();
+    const bool is_current =
+        result_.comparison && result_.comparison->equal && result_.comparison->causes.empty();
     if (!is_current) {
       Played run(scenario_);
       const bool recorded = goldens_.record_if_passed(result_.name, run);
@@ -114,7 +117,8 @@ class ScenarioChecker {
       result_.status = CheckStatus::written;
       result_.message.clear();
     }
-    if (goldens_.refresh_summary(result_.name) && is_current) result_.message = "its summary was written";
+    if (goldens_.refresh_summary(result_.name) && is_current)
+      result_.message = "its summary was written";
   }
 
   void judge(const Playback& playback) {
@@ -124,9 +128,10 @@ class ScenarioChecker {
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
       if (verdicts[i].passed) continue;
       const Expectation& expectation = scenario_.expectations[i];
-      result_.unmet.push_back({printable(expectation.claim.text),
-                               finding_text(expectation, verdicts[i], scenario_.setup.rules.clock()),
-                               expectation.claim.place.line});
+      result_.unmet.push_back(
+          {printable(expectation.claim.text),
+           finding_text(expectation, verdicts[i], scenario_.setup.rules.clock()),
+           expectation.claim.place.line});
     }
   }
 
@@ -139,8 +144,8 @@ class ScenarioChecker {
 
 }  // namespace
 
-ScenarioCheck check_scenario(const NamedFile& scenario, const CheckOptions& options, Goldens& goldens,
-                             MapLoader& maps) {
+ScenarioCheck check_scenario(const NamedFile& scenario, const CheckOptions& options,
+                             Goldens& goldens, MapLoader& maps) {
   const auto start = std::chrono::steady_clock::now();
   ScenarioCheck check{{.name = scenario.name, .file = scenario.file, .files = {scenario.file}}};
   CheckResult& result = check.result;

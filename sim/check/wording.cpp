@@ -16,7 +16,8 @@ std::string predicate_of(const CheckResult& result, const CheckOptions& options)
     case CheckStatus::written:
       return result.golden ? "has its golden written anew" : "has its first golden written";
     case CheckStatus::removed:
-      return options.base ? "had a golden" + at_base + ", and is gone" : "has its obsolete golden removed";
+      return options.base ? "had a golden" + at_base + ", and is gone"
+                          : "has its obsolete golden removed";
     case CheckStatus::added:
       return "is new: it had no golden" + at_base;
     case CheckStatus::differs:
@@ -42,7 +43,8 @@ std::string update_command(const CheckOptions& options) {
   };
   std::string command = "reprise check";
   if (options.scenarios != "scenarios") command += " " + word(options.scenarios);
-  if (options.scenarios != "scenarios" || options.replays != "replays") command += " --replays " + word(options.replays);
+  if (options.scenarios != "scenarios" || options.replays != "replays")
+    command += " --replays " + word(options.replays);
   return command + " --update";
 }
 
@@ -56,12 +58,15 @@ std::vector<ComparisonLine> details_of(const CheckResult& result, const CheckOpt
   std::vector<ComparisonLine> lines;
   if (result.comparison) lines = lines_of(*result.comparison);
   std::ranges::move(lines_of(result.blames), std::back_inserter(lines));
-  if (!result.message.empty()) lines.push_back({result.failed() ? "error" : "remark", result.message});
+  if (!result.message.empty())
+    lines.push_back({result.failed() ? "error" : "remark", result.message});
   for (const UnmetExpectation& unmet : result.unmet) {
-    lines.push_back({"unmet", unmet.claim, fmt::format("{} ({}:{})", unmet.finding, path_text(result.file), unmet.line)});
+    lines.push_back({"unmet", unmet.claim,
+                     fmt::format("{} ({}:{})", unmet.finding, path_text(result.file), unmet.line)});
   }
   const bool what_if = !options.overrides.assignments.empty() || options.overrides.seed;
-  if (!result.failed() || result.status == CheckStatus::invalid || options.base || what_if) return lines;
+  if (!result.failed() || result.status == CheckStatus::invalid || options.base || what_if)
+    return lines;
   if (!result.unmet.empty() && result.status != CheckStatus::unmet) {
     lines.push_back({"remark", "--update records no golden while an expectation fails"});
   } else if (result.unmet.empty() && !options.update) {
@@ -76,9 +81,11 @@ std::string totals_of(std::span<const CheckResult> results) {
     const auto status = static_cast<CheckStatus>(i);
     const auto count = std::ranges::count(results, status, &CheckResult::status);
     const bool is_plural = status == CheckStatus::differs && count > 1;
-    if (count > 0) counts.push_back(fmt::format("{} {}", count, is_plural ? "differ" : name_of(status)));
+    if (count > 0)
+      counts.push_back(fmt::format("{} {}", count, is_plural ? "differ" : name_of(status)));
   }
-  const auto scenarios = std::ranges::count_if(results, [](const CheckResult& result) { return !result.files.empty(); });
+  const auto scenarios = std::ranges::count_if(
+      results, [](const CheckResult& result) { return !result.files.empty(); });
   return fmt::format("{}: {}", counted(scenarios, "scenario"), fmt::join(counts, ", "));
 }
 

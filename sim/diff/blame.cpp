@@ -21,16 +21,21 @@ struct Suspect {
 // A part that was both moved and resized is one suspect.
 std::vector<Suspect> suspects_among(std::span<const Cause> causes) {
   const auto map_changes = std::ranges::count(causes, CauseKind::map, &Cause::kind);
-  const bool whole_maps = map_changes > most_parts_alone || std::ranges::any_of(causes, [](const Cause& cause) {
-    return cause.kind == CauseKind::map && cause.part_a == PartId::none && cause.part_b == PartId::none;
-  });
+  const bool whole_maps =
+      map_changes > most_parts_alone || std::ranges::any_of(causes, [](const Cause& cause) {
+        return cause.kind == CauseKind::map && cause.part_a == PartId::none &&
+               cause.part_b == PartId::none;
+      });
   std::vector<Suspect> suspects;
   for (const Cause& cause : causes) {
     if (cause.kind == CauseKind::code) continue;
     const Cause* last = suspects.empty() ? nullptr : &suspects.back().causes.back();
-    const bool same_map = last != nullptr && cause.kind == CauseKind::map && last->kind == CauseKind::map && last->map == cause.map;
-    if (same_map && (whole_maps || (last->part_a == cause.part_a && last->part_b == cause.part_b))) {
-      suspects.back().name = cause.key.substr(0, whole_maps ? cause.key.find('.') : cause.key.rfind('.'));
+    const bool same_map = last != nullptr && cause.kind == CauseKind::map &&
+                          last->kind == CauseKind::map && last->map == cause.map;
+    if (same_map &&
+        (whole_maps || (last->part_a == cause.part_a && last->part_b == cause.part_b))) {
+      suspects.back().name =
+          cause.key.substr(0, whole_maps ? cause.key.find('.') : cause.key.rfind('.'));
       suspects.back().causes.push_back(cause);
     } else {
       suspects.push_back({cause.key, {cause}});
@@ -73,7 +78,8 @@ std::vector<ComparisonLine> lines_of(std::span<const Blame> blames) {
       lines.push_back({"blame", subject + " has no effect"});
     } else {
       lines.push_back({"blame", subject + " does this:"});
-      const Comparison outcome{.equal = false, .first = alone->first, .effects = alone->effects, .clock = alone->clock};
+      const Comparison outcome{
+          .equal = false, .first = alone->first, .effects = alone->effects, .clock = alone->clock};
       for (const ComparisonLine& line : lines_of(outcome, effects_shown)) {
         lines.push_back({"", "  " + line.subject, line.values});
       }

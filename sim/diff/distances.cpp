@@ -17,7 +17,8 @@ DistanceComparer::DistanceComparer(const Layout& a, const ColumnMatch& match, do
     const auto x = pair_of("position.x", CellType::number);
     const auto y = pair_of("position.y", CellType::number);
     const auto z = pair_of("position.z", CellType::number);
-    if (x && y && z) tracked_.push_back({entity.name, {*x, *y, *z}, pair_of("flying", CellType::flag)});
+    if (x && y && z)
+      tracked_.push_back({entity.name, {*x, *y, *z}, pair_of("flying", CellType::flag)});
   }
 }
 
@@ -33,7 +34,8 @@ std::optional<Difference> DistanceComparer::look(Tick tick, std::span<const Cell
     if (distance <= tolerance_ || first) continue;
     int axis = 0;
     (in_a - in_b).cwiseAbs().maxCoeff(&axis);
-    first = {tick, std::string(entity), std::string("position.") + "xyz"[axis], in_a[axis], in_b[axis]};
+    first = {tick, std::string(entity), std::string("position.") + "xyz"[axis], in_a[axis],
+             in_b[axis]};
   }
   return first;
 }

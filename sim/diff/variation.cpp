@@ -11,7 +11,8 @@ namespace {
 
 PlayerId id_in(const Setup& setup, std::string_view name) {
   const auto found = std::ranges::find(setup.players, name, &PlayerSetup::name);
-  return found == setup.players.end() ? nobody : static_cast<PlayerId>(found - setup.players.begin());
+  return found == setup.players.end() ? nobody
+                                      : static_cast<PlayerId>(found - setup.players.begin());
 }
 
 // Plays another run alongside, and hands on the inputs of some of its players.
@@ -25,7 +26,8 @@ class BorrowedInputs {
     const Setup& setup = simulation.setup();
     const Setup& lent = lender_.simulation().setup();
     // Under another tick rate, each input still comes at its time.
-    const std::int64_t due = std::int64_t{simulation.state().tick} * lent.rules.clock().rate / setup.rules.clock().rate;
+    const std::int64_t due =
+        std::int64_t{simulation.state().tick} * lent.rules.clock().rate / setup.rules.clock().rate;
     const auto is_behind = [&] { return lender_.simulation().state().tick <= due; };
     while (is_behind() && !lender_.finished()) lender_.step();
     for (const std::string& name : players_) {
@@ -58,7 +60,8 @@ class MixedInputs final : public InputSource {
   BorrowedInputs b_;
 };
 
-void put_value(std::vector<NamedValue>& values, const std::string& name, const std::optional<Value>& value) {
+void put_value(std::vector<NamedValue>& values, const std::string& name,
+               const std::optional<Value>& value) {
   std::erase_if(values, [&name](const NamedValue& old) { return old.name == name; });
   if (value) values.push_back({name, *value});
 }
@@ -67,7 +70,8 @@ void change_roster(std::vector<RecordedPlayer>& roster, const Heading& b, const 
   const RecordedPlayer* in_b = find_recorded_player(b, cause.player);
   const auto player = std::ranges::find(roster, cause.player, &RecordedPlayer::name);
   if (cause.player.empty()) {
-    std::ranges::stable_sort(roster, {}, [&b](const RecordedPlayer& one) { return find_recorded_player(b, one.name); });
+    std::ranges::stable_sort(
+        roster, {}, [&b](const RecordedPlayer& one) { return find_recorded_player(b, one.name); });
     return;
   }
   if (player == roster.end()) return roster.push_back(*in_b);
@@ -115,7 +119,8 @@ Map with_part_changed(Map map, const Map& b, const Cause& cause) {
 }
 
 // Causes about one part change that part; any others bring in the whole of the other map.
-void change_map(std::vector<std::shared_ptr<const World>>& worlds, const Setup& b, std::span<const Cause> causes) {
+void change_map(std::vector<std::shared_ptr<const World>>& worlds, const Setup& b,
+                std::span<const Cause> causes) {
   const Cause& cause = causes.front();
   if (cause.map >= worlds.size() || cause.map >= b.maps.size()) {
     worlds = b.maps;
@@ -147,7 +152,8 @@ Setup varied_setup(const Scenario& run_a, const Scenario& run_b, std::span<const
   }
   if (!causes.empty() && causes.front().kind == CauseKind::map) change_map(worlds, b, causes);
   for (RecordedPlayer& player : heading.players) {
-    if (!player.positions.empty()) player.positions.resize(worlds.size(), Vec3(player.positions[0]));
+    if (!player.positions.empty())
+      player.positions.resize(worlds.size(), Vec3(player.positions[0]));
   }
   Setup setup = setup_of(heading, std::move(worlds));
   setup.ticks = setup.rules.clock().ticks(seconds);
@@ -155,7 +161,8 @@ Setup varied_setup(const Scenario& run_a, const Scenario& run_b, std::span<const
 }
 
 // The plan of the player's bot, from whichever run has it.
-std::shared_ptr<const BotPlan> plan_for(const PlayerSetup& player, const Scenario& a, const Scenario& b) {
+std::shared_ptr<const BotPlan> plan_for(const PlayerSetup& player, const Scenario& a,
+                                        const Scenario& b) {
   for (const Scenario* run : {&a, &b}) {
     const PlayerId id = id_in(run->setup, player.name);
     if (id != nobody && run->bots[id] && bot_label(*run, id) == player.bot) return run->bots[id];
@@ -174,11 +181,15 @@ Scenario variation(const Scenario& a, const Scenario& b, std::span<const Cause> 
     varied.bots.push_back(plan_for(player, a, b));
     if (varied.bots.back()) continue;
     const bool acts_as_in_b = std::ranges::any_of(causes, [&player](const Cause& cause) {
-      return cause.player == player.name && (cause.kind == CauseKind::inputs || cause.key == player.name + ".bot");
+      return cause.player == player.name &&
+             (cause.kind == CauseKind::inputs || cause.key == player.name + ".bot");
     });
-    (acts_as_in_b || id_in(a.setup, player.name) == nobody ? from_b : from_a).push_back(player.name);
+    (acts_as_in_b || id_in(a.setup, player.name) == nobody ? from_b : from_a)
+        .push_back(player.name);
   }
-  varied.recorded = [&a, &b, from_a, from_b] { return std::make_unique<MixedInputs>(a, from_a, b, from_b); };
+  varied.recorded = [&a, &b, from_a, from_b] {
+    return std::make_unique<MixedInputs>(a, from_a, b, from_b);
+  };
   return varied;
 }
 

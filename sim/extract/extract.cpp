@@ -18,20 +18,28 @@ std::string values_yaml(std::span<const NamedValue> values, std::string_view ind
   std::string text;
   for (const auto& [name, value] : values) {
     const auto* words = std::get_if<std::string>(&value);
-    text += fmt::format("{}{}: {}\n", indent, yaml_text(name), words != nullptr ? yaml_text(*words) : exact_text(value));
+    text += fmt::format("{}{}: {}\n", indent, yaml_text(name),
+                        words != nullptr ? yaml_text(*words) : exact_text(value));
   }
   return text;
 }
 
-std::string player_yaml(const PlayerSetup& setup, const Player& start, const std::vector<std::string>& script) {
-  std::vector<NamedValue> values{{"ability", setup.ability}, {"position", start.body.position},
-                                 {"yaw", start.body.yaw},    {"health", std::max(start.health, 0.001)},
-                                 {"velocity", start.body.velocity}, {"admin", setup.admin},
-                                 {"ping_ms", setup.ping_ms}, {"jitter_ms", setup.jitter_ms},
+std::string player_yaml(const PlayerSetup& setup, const Player& start,
+                        const std::vector<std::string>& script) {
+  std::vector<NamedValue> values{{"ability", setup.ability},
+                                 {"position", start.body.position},
+                                 {"yaw", start.body.yaw},
+                                 {"health", std::max(start.health, 0.001)},
+                                 {"velocity", start.body.velocity},
+                                 {"admin", setup.admin},
+                                 {"ping_ms", setup.ping_ms},
+                                 {"jitter_ms", setup.jitter_ms},
                                  {"cheat", std::string(name_of(setup.cheat))}};
-  std::string text = fmt::format("  - name: {}\n{}", yaml_text(setup.name),
-                                 values_yaml(unlike_defaults(values, default_player_values()), "    "));
-  if (!setup.settings.empty()) text += "    rules:\n" + values_yaml(unlike_defaults(setup.settings, {}), "      ");
+  std::string text =
+      fmt::format("  - name: {}\n{}", yaml_text(setup.name),
+                  values_yaml(unlike_defaults(values, default_player_values()), "    "));
+  if (!setup.settings.empty())
+    text += "    rules:\n" + values_yaml(unlike_defaults(setup.settings, {}), "      ");
   if (!script.empty()) text += "    inputs:\n";
   for (const std::string& line : script) text += "      - " + line + "\n";
   return text;
@@ -41,13 +49,16 @@ std::string expectations_yaml(const std::string& name, const PlayerFootage& play
   std::vector<std::string> claims{fmt::format("alive = {}", player.last.alive),
                                   fmt::format("health = {:.3f} +- 0.01", player.last.health)};
   for (int axis = 0; axis < 3; ++axis) {
-    claims.push_back(fmt::format("position.{} = {:.2f} +- 0.1", "xyz"[axis], player.last.body.position[axis]));
+    claims.push_back(
+        fmt::format("position.{} = {:.2f} +- 0.1", "xyz"[axis], player.last.body.position[axis]));
   }
   for (const auto& [type, count] : player.events) {
     if (type != "leave") claims.push_back(fmt::format("events.{} = {}", type, count));
   }
   std::string text;
-  for (const std::string& claim : claims) text += "  - " + yaml_text(name + "." + claim) + "\n";
+  for (const std::string& claim : claims) {
+    text += fmt::format("  - {}\n", yaml_text(fmt::format("{}.{}", name, claim)));
+  }
   return text;
 }
 
@@ -58,21 +69,25 @@ std::vector<PartId> parts_near(const World& world, const Eigen::AlignedBox3d& sc
   std::vector<PartId> near;
   for (std::int32_t i = 0; i < std::ssize(parts); ++i) {
     const Bounds bounds = world.bounds(static_cast<PartId>(i));
-    if (i == destroyable || scene.intersects(Eigen::AlignedBox3d(bounds.low, bounds.high))) near.push_back(static_cast<PartId>(i));
+    if (i == destroyable || scene.intersects(Eigen::AlignedBox3d(bounds.low, bounds.high)))
+      near.push_back(static_cast<PartId>(i));
   }
   // A map needs a part, even if nothing comes near it.
   if (near.empty() && !parts.empty()) near.push_back(PartId{0});
   return near;
 }
 
-std::string map_yaml(const World& world, const Footage& footage, double margin, std::size_t& parts) {
-  const Eigen::AlignedBox3d scene(footage.scene.min().array() - margin, footage.scene.max().array() + margin);
+std::string map_yaml(const World& world, const Footage& footage, double margin,
+                     std::size_t& parts) {
+  const Eigen::AlignedBox3d scene(footage.scene.min().array() - margin,
+                                  footage.scene.max().array() + margin);
   const std::vector<PartId> near = parts_near(world, scene);
   parts = near.size();
   Map map = world.map();
   map.base.reset();
   map.pickups = footage.pickups;
-  std::erase_if(map.pickups, [&scene](const Pickup& pickup) { return !scene.contains(pickup.position); });
+  std::erase_if(map.pickups,
+                [&scene](const Pickup& pickup) { return !scene.contains(pickup.position); });
   std::string text = "map:\n";
   for (const char letter : map_as_yaml(map, near)) {
     if (text.back() == '\n') text += "  ";
@@ -91,7 +106,8 @@ void try_out(Extract& extract, const Footage& footage) {
     playback.step();
     for (std::size_t id = 0; id < footage.players.size(); ++id) {
       const Vec3& position = playback.simulation().state().players[id].body.position;
-      extract.farthest = std::max(extract.farthest, (position - footage.players[id].path[step]).norm());
+      extract.farthest =
+          std::max(extract.farthest, (position - footage.players[id].path[step]).norm());
     }
   }
   const std::vector<Verdict> verdicts = playback.verdicts();
@@ -107,14 +123,17 @@ Extract scenario_from_footage(const Scenario& run, const Footage& footage, doubl
   const Setup& setup = run.setup;
   const Clock clock = setup.rules.clock();
   Extract result{.from = footage.from, .to = footage.to, .remarks = footage.remarks};
-  const std::string name = fmt::format("{} from {} s to {} s", run.name, short_text(clock.seconds(footage.from)),
-                                       short_text(clock.seconds(footage.to)));
+  const std::string name =
+      fmt::format("{} from {} s to {} s", run.name, short_text(clock.seconds(footage.from)),
+                  short_text(clock.seconds(footage.to)));
   std::string& text = result.yaml;
-  text = fmt::format("name: {}\nduration: {}\nseed: {}\n", yaml_text(name), time_text(footage.to - footage.from, clock), setup.seed);
+  text = fmt::format("name: {}\nduration: {}\nseed: {}\n", yaml_text(name),
+                     time_text(footage.to - footage.from, clock), setup.seed);
   const std::vector<NamedValue> rules = unlike_defaults(settings_of(setup.rules), default_rules());
   if (!rules.empty()) text += "rules:\n" + values_yaml(rules, "  ");
 
-  std::string expectations = "# What happened in the recording. Keep the lines that matter.\nexpect:\n";
+  std::string expectations =
+      "# What happened in the recording. Keep the lines that matter.\nexpect:\n";
   text += "players:\n";
   for (const PlayerFootage& player : footage.players) {
     const std::vector<std::string> script = script_lines(player.inputs, setup);
@@ -131,7 +150,9 @@ Extract scenario_from_footage(const Scenario& run, const Footage& footage, doubl
 }  // namespace
 
 Extract extract(const Scenario& run, const Moment& moment, const Place& place) {
-  const auto attempt = [&](Start start) { return scenario_from_footage(run, film(run, moment, start, place), moment.margin); };
+  const auto attempt = [&](Start start) {
+    return scenario_from_footage(run, film(run, moment, start, place), moment.margin);
+  };
   Extract shortest = attempt(Start::between_actions);
   if (shortest.reproduces()) return shortest;
   Extract longer = attempt(Start::rested);

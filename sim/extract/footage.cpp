@@ -21,8 +21,8 @@ bool is_at_ease(const State& state, PlayerId id) {
   return phase_of(player.ability) == 0 && player.boost == Boost::none && !client.load_pending &&
          !client.owes_use && !client.ability_down && player.link.to_server.empty() &&
          player.link.to_client.empty() && player.sword_strikes.empty() &&
-         player.swings_at <= state.tick && player.body.jump_substeps == 0 && !player.body.climbing &&
-         std::ranges::none_of(state.balls, is_theirs);
+         player.swings_at <= state.tick && player.body.jump_substeps == 0 &&
+         !player.body.climbing && std::ranges::none_of(state.balls, is_theirs);
 }
 
 bool is_rested(const Simulation& simulation, PlayerId id) {
@@ -62,7 +62,8 @@ Opening find_opening(const Scenario& run, const Moment& moment, Start start, con
     const bool new_round = std::exchange(round, state.round.number) != state.round.number;
     if (new_round || (latest && !std::ranges::includes(latest->players, cast))) latest.reset();
     const auto at_ease = [&](PlayerId id) {
-      return is_at_ease(state, id) && (start != Start::rested || is_rested(playback.simulation(), id));
+      return is_at_ease(state, id) &&
+             (start != Start::rested || is_rested(playback.simulation(), id));
     };
     if (std::ranges::all_of(cast, at_ease)) latest = {state.tick, cast};
     if (state.tick == moment.from) break;
@@ -80,7 +81,8 @@ Opening find_opening(const Scenario& run, const Moment& moment, Start start, con
 
 class Camera {
  public:
-  Camera(const Scenario& run, const Opening& opening) : playback_(run), roles_(run.setup.players.size(), nobody) {
+  Camera(const Scenario& run, const Opening& opening)
+      : playback_(run), roles_(run.setup.players.size(), nobody) {
     while (state().tick < opening.tick) playback_.step();
     footage_ = {.from = opening.tick, .map = state().round.map};
     for (const PlayerId id : opening.players) {
@@ -100,7 +102,8 @@ class Camera {
     while (state().tick < end && !playback_.finished() && state().round.phase == phase) film_step();
     footage_.to = state().tick;
     for (PlayerFootage& player : footage_.players) player.last = state().players[player.id];
-    for (const std::string& name : outsiders_) footage_.remarks.push_back(printable(name) + " is left out, but does damage in this moment");
+    for (const std::string& name : outsiders_)
+      footage_.remarks.push_back(printable(name) + " is left out, but does damage in this moment");
     return std::move(footage_);
   }
 
@@ -109,14 +112,16 @@ class Camera {
 
   void film_step() {
     std::vector<bool> ready;
-    for (const PlayerFootage& player : footage_.players) ready.push_back(playback_.simulation().view(player.id).ability_ready());
+    for (const PlayerFootage& player : footage_.players)
+      ready.push_back(playback_.simulation().view(player.id).ability_ready());
     const State before = state();
     playback_.step();
     for (std::size_t role = 0; role < footage_.players.size(); ++role) {
       PlayerFootage& player = footage_.players[role];
       Input input = recast(playback_.inputs()[player.id], before);
       // The new scenario starts without a cooldown, so presses that the old one swallowed stay out.
-      const bool fresh_press = input.ability == Key::again || !before.players[player.id].client.ability_down;
+      const bool fresh_press =
+          input.ability == Key::again || !before.players[player.id].client.ability_down;
       if (ready[role] && (input.ability == Key::up || fresh_press)) cooling_[role] = false;
       if (cooling_[role]) input.ability = Key::up;
       player.inputs.push_back(before.players[player.id].playing ? input : Input());
@@ -134,15 +139,18 @@ class Camera {
     Aim& aim = input.aim;
     if (aim.at != AimAt::player || roles_[aim.player] != nobody) return input;
     const Body& target = before.players[aim.player].body;
-    aim = {.at = AimAt::point, .point = target.position + aim.point + aim.lead * horizontal(target.velocity)};
+    aim = {.at = AimAt::point,
+           .point = target.position + aim.point + aim.lead * horizontal(target.velocity)};
     return input;
   }
 
   void take_in(const PlayerFootage& player) {
     const Hint hint = hint_of(playback_.simulation().kit(player.id).ability.rules);
-    const bool beams = hint.effect == Hint::Effect::beam && phase_of(state().players[player.id].ability) != 0;
+    const bool beams =
+        hint.effect == Hint::Effect::beam && phase_of(state().players[player.id].ability) != 0;
     const Vec3 reach = beams ? Vec3(hint.reach, 0, hint.reach) : Vec3::Zero();
-    footage_.scene.extend(Vec3(player.path.back() - reach)).extend(Vec3(player.path.back() + reach));
+    footage_.scene.extend(Vec3(player.path.back() - reach))
+        .extend(Vec3(player.path.back() + reach));
   }
 
   void count(const Event& event) {
@@ -167,8 +175,9 @@ class Camera {
 Footage film(const Scenario& run, const Moment& moment, Start start, const Place& place) {
   Footage footage = Camera(run, find_opening(run, moment, start, place)).film_until(moment.to);
   if (footage.from < moment.from) {
-    footage.remarks.push_back(fmt::format("it starts at {} s, the last time that nobody was in the middle of an action",
-                                          short_text(run.setup.rules.clock().seconds(footage.from))));
+    footage.remarks.push_back(
+        fmt::format("it starts at {} s, the last time that nobody was in the middle of an action",
+                    short_text(run.setup.rules.clock().seconds(footage.from))));
   }
   return footage;
 }

@@ -38,7 +38,8 @@ std::string steering_text(const Input& before, const Input& input, const Setup& 
   std::string text;
   if (input.move != before.move) text += ", move: " + exact_text(input.move);
   if (input.turns) text += ", face: " + exact_text(input.yaw);
-  if (const std::string aim = aim_text(input.aim, setup); aim != aim_text(before.aim, setup)) text += ", aim: " + aim;
+  if (const std::string aim = aim_text(input.aim, setup); aim != aim_text(before.aim, setup))
+    text += ", aim: " + aim;
   if (input.arc != before.arc && input.arc >= 0) text += ", arc: " + exact_text(input.arc);
   return text;
 }

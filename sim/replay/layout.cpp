@@ -40,7 +40,8 @@ class ColumnLister {
   }
 
   void add(std::string_view name, CellType type, Names choices = {}) {
-    layout_.push_back({entity_, prefix_ + std::string(name), type, {choices.begin(), choices.end()}});
+    layout_.push_back(
+        {entity_, prefix_ + std::string(name), type, {choices.begin(), choices.end()}});
   }
 
   Layout& layout_;
@@ -154,7 +155,8 @@ Layout input_layout(const Setup& setup) {
 
 std::uint64_t hash_row(std::uint64_t so_far, std::span<const Cell> row) {
   if constexpr (std::endian::native == std::endian::little) {
-    return replay_format::checksum({reinterpret_cast<const char*>(row.data()), row.size_bytes()}, so_far);
+    return replay_format::checksum({reinterpret_cast<const char*>(row.data()), row.size_bytes()},
+                                   so_far);
   }
   replay_format::ByteWriter out;
   for (const Cell cell : row) out(cell);

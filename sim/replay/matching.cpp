@@ -102,7 +102,8 @@ bool EventComparer::is_shared(const Event& event) const {
 std::optional<Difference> EventComparer::first_difference(Tick tick, std::span<const Event> a,
                                                           std::span<const Event> b) const {
   const auto only_in = [tick](const Event& event, const Heading& heading, bool is_a) {
-    return Difference{tick, std::string(entity_of(event, heading)), "events." + event.type, is_a, !is_a};
+    return Difference{tick, std::string(entity_of(event, heading)), "events." + event.type, is_a,
+                      !is_a};
   };
   for (;; a = a.subspan(1), b = b.subspan(1)) {
     while (!a.empty() && !is_shared(a[0])) a = a.subspan(1);
@@ -111,7 +112,8 @@ std::optional<Difference> EventComparer::first_difference(Tick tick, std::span<c
     if (a.empty()) return only_in(b[0], heading_b_, false);
     const std::string_view entity = entity_of(a[0], heading_a_);
     if (b.empty() || a[0].type != b[0].type || entity != entity_of(b[0], heading_b_)) {
-      return b.size() > a.size() ? only_in(b[0], heading_b_, false) : only_in(a[0], heading_a_, true);
+      return b.size() > a.size() ? only_in(b[0], heading_b_, false)
+                                 : only_in(a[0], heading_a_, true);
     }
     for (const NamedValue& detail : a[0].details) {
       const Value* other = b[0].find(detail.name);

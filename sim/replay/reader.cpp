@@ -18,7 +18,8 @@ std::unique_ptr<std::istream> open_replay(const ReplaySource& source) {
   return stream;
 }
 
-std::shared_ptr<const Map> unpack_map(SectionReader& sections, const ReplaySource& source, const MapLabel& label) {
+std::shared_ptr<const Map> unpack_map(SectionReader& sections, const ReplaySource& source,
+                                      const MapLabel& label) {
   const std::string_view bytes = sections.contents();
   require(replay_format::checksum(bytes) == label.hash, "a map is not the one that was recorded");
   if (auto known = source.known_map ? source.known_map(label) : nullptr) return known;
@@ -68,7 +69,9 @@ auto naming_the_file(std::string_view name, auto read) {
 
 }  // namespace
 
-std::uint64_t map_hash(const Map& map) { return replay_format::checksum(replay_format::map_bytes(map)); }
+std::uint64_t map_hash(const Map& map) {
+  return replay_format::checksum(replay_format::map_bytes(map));
+}
 
 struct ReplayReader::Stream {
   std::string name;

@@ -95,20 +95,23 @@ T from_word(std::uint64_t word) {
 
 Snapshot snapshot_of(auto& state) {
   Snapshot words;
-  walk_fields(state, [&words](std::size_t, Names, auto number) { words.push_back(word_of(number)); });
+  walk_fields(state,
+              [&words](std::size_t, Names, auto number) { words.push_back(word_of(number)); });
   return words;
 }
 
 void load_snapshot(const Snapshot& words, auto& state) {
   auto word = words.begin();
-  walk_fields(state, [&word]<class T>(std::size_t, Names, T& number) { number = from_word<T>(*word++); });
+  walk_fields(state,
+              [&word]<class T>(std::size_t, Names, T& number) { number = from_word<T>(*word++); });
 }
 
 // Takes one step twice: as it is, and again from what the field lists saved, loaded over the state
 // `stale`. Gives the first field on which the two disagree, and goes on from the first.
 template <class AnySimulation, class AnyState>
 std::optional<Difference> step_with_rollback(AnySimulation& simulation, const auto& inputs,
-                                             AnyState stale, std::span<const std::string> entities) {
+                                             AnyState stale,
+                                             std::span<const std::string> entities) {
   AnyState first = simulation.state();
   load_snapshot(snapshot_of(first), stale);
   simulation.step(inputs);

@@ -39,7 +39,8 @@ ReplaySource replay_in_memory(std::string name, std::string bytes) {
 void refuse_replay(std::string_view name, std::string_view message) {
   // The message may quote the file, of which only plain ASCII is shown.
   std::string text;
-  for (const unsigned char byte : name) text += byte < ' ' || byte == 0x7f ? '?' : static_cast<char>(byte);
+  for (const unsigned char byte : name)
+    text += byte < ' ' || byte == 0x7f ? '?' : static_cast<char>(byte);
   text += ": ";
   for (const unsigned char byte : message.substr(0, 1000)) {
     text += byte < ' ' || byte > '~' ? '?' : static_cast<char>(byte);

@@ -13,7 +13,9 @@ enum class Finding {
   unknown_field,  // Today's program lacks a recorded field.
   rollback,       // A step went another way when it was taken again.
 };
-constexpr auto names_of(Finding) { return names("verified", "differs", "unknown_field", "rollback"); }
+constexpr auto names_of(Finding) {
+  return names("verified", "differs", "unknown_field", "rollback");
+}
 
 struct Verification {
   Finding finding = Finding::verified;

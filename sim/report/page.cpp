@@ -85,9 +85,9 @@ Json packed_planes(std::span<const Number> numbers, std::size_t width, std::stri
 std::string page_html(std::string_view title, const Json& data) {
   // Without a "<", no name can close the element that it stands in.
   const std::string json = replace_each(json_text(data), '<', "\\u003c");
-  return fmt::format(
-      page_frame, replace_each(replace_each(printable(title), '&', "&amp;"), '<', "&lt;"),
-      embedded::viewer_style(), json, embedded::viewer_script());
+  return fmt::format(page_frame,
+                     replace_each(replace_each(printable(title), '&', "&amp;"), '<', "&lt;"),
+                     embedded::viewer_style(), json, embedded::viewer_script());
 }
 
 std::string packed_json(const Json& data) { return packed_bytes(json_text(data)); }

@@ -71,7 +71,8 @@ ReplayPage page_of_runs(Json page, std::string_view title, std::span<const Shown
   double length = 0;
   for (const ShownRun& run : runs) {
     const Clock clock = run.frames.heading().clock();
-    const Clip& clip = clips.emplace_back(run.frames, clock.ticks(shown.from), clock.ticks(shown.to));
+    const Clip& clip =
+        clips.emplace_back(run.frames, clock.ticks(shown.from), clock.ticks(shown.to));
     length = std::max(length, clock.seconds(clip.run_ticks()));
     page["runs"].push_back(clip.data());
     page["runs"].back().update({{"name", run.name}, {"faults", run.faults}});
@@ -85,8 +86,8 @@ ReplayPage page_of_runs(Json page, std::string_view title, std::span<const Shown
   ReplayPage result;
   std::string subtitle = run_summary(clips.back());
   if (shown.from > 0 || shown.to < length) {
-    const std::string part = fmt::format("{} s to {} s", short_text(shown.from),
-                                         short_text(std::min(shown.to, length)));
+    const std::string part =
+        fmt::format("{} s to {} s", short_text(shown.from), short_text(std::min(shown.to, length)));
     subtitle += " · showing " + part;
     if ((shown.cut && shown.to < length) || (!period.from && shown.from > 0)) {
       result.remark = fmt::format("too long for one page, which shows {}", part);

@@ -12,7 +12,7 @@ namespace reprise {
 
 struct ShownRun {
   std::string name;
-  Frames& frames;  // Not yet started. They are played to their end.
+  Frames& frames;                        // Not yet started. They are played to their end.
   std::vector<std::string> faults = {};  // Such as expectations that it failed.
 };
 

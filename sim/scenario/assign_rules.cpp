@@ -35,7 +35,8 @@ std::vector<std::string_view> names_under(const RuleList& rules, std::string_vie
       break;
     }
   }
-  const std::string where = group.empty() ? "" : fmt::format(" in {}", group.substr(0, group.size() - 1));
+  const std::string where =
+      group.empty() ? "" : fmt::format(" in {}", group.substr(0, group.size() - 1));
   fail(place, fmt::format("unknown rule {}{}; {}", in_quotes(name), where, cure));
 }
 
@@ -67,7 +68,8 @@ std::optional<std::string_view> extending_ability(std::string_view key) {
 }
 
 // Makes the new abilities first, so that the order of a file's lines does not matter.
-std::vector<Setting> declare_abilities(const Rules& rules, std::span<const Assignment> assignments) {
+std::vector<Setting> declare_abilities(const Rules& rules,
+                                       std::span<const Assignment> assignments) {
   std::vector<std::string> known;
   std::map<std::string, std::string> parents;
   for (const AbilityClass& ability : rules.abilities) {
@@ -82,7 +84,8 @@ std::vector<Setting> declare_abilities(const Rules& rules, std::span<const Assig
     const Place& place = assignment.value.key_place;
     const std::optional<std::size_t> found = find_name(*typed, views_of(known));
     if (found && *found < ability_kinds().size()) {
-      fail(place, fmt::format("{} is a kind of its own; give the new ability a new name", known[*found]));
+      fail(place,
+           fmt::format("{} is a kind of its own; give the new ability a new name", known[*found]));
     }
     if (!found) known.push_back(new_ability_name(*typed, place));
     if (known.size() > limits::abilities) {

@@ -13,7 +13,8 @@ namespace {
 
 Value read_expected(const Claim& claim, const Gauge& gauge) {
   if (gauge.type == RuleType::number) {
-    return read_number(claim.value, claim.place, printable(gauge.name), {-1e300, 1e300}, gauge.unit);
+    return read_number(claim.value, claim.place, printable(gauge.name), {-1e300, 1e300},
+                       gauge.unit);
   }
   if (claim.tolerance || (claim.op != Operator::equal && claim.op != Operator::unequal)) {
     fail(claim.place,
@@ -69,9 +70,10 @@ Expectation expect(const Claim& claim, const Setup& setup) {
   const Clock clock = setup.rules.clock();
   expectation.tick = clock.ticks(claim.seconds);
   if (expectation.tick > setup.ticks) {
-    fail(claim.place, fmt::format("this looks at {} s, and the run is over at {} s; make the "
-                                  "duration longer",
-                                  short_text(claim.seconds), short_text(clock.seconds(setup.ticks))));
+    fail(claim.place,
+         fmt::format("this looks at {} s, and the run is over at {} s; make the "
+                     "duration longer",
+                     short_text(claim.seconds), short_text(clock.seconds(setup.ticks))));
   }
   return expectation;
 }
@@ -84,7 +86,8 @@ std::string finding_text(const Expectation& expectation, const Verdict& verdict,
     return cut_short ? fmt::format("the run ended at {} s", time) : "it never happened";
   }
   std::string value = short_text(*verdict.actual);
-  if (!verdict.passed && value == short_text(expectation.expected)) value = exact_text(*verdict.actual);
+  if (!verdict.passed && value == short_text(expectation.expected))
+    value = exact_text(*verdict.actual);
   return fmt::format("was {}{}", value.empty() ? "none" : printable(value),
                      when == When::end || when == When::at ? "" : fmt::format(" at {} s", time));
 }

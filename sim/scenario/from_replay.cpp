@@ -35,9 +35,9 @@ Scenario scenario_of_replay(const ReplaySource& source) {
   scenario.bots.resize(scenario.setup.players.size());
   scenario.recorded = [source] { return make_recorded_inputs(source); };
   if (replay.heading().revision != physics_revision) {
-    scenario.remarks.push_back("it was recorded under physics revision " +
-                               std::to_string(replay.heading().revision) +
-                               ", and is played under revision " + std::to_string(physics_revision));
+    scenario.remarks.push_back(
+        "it was recorded under physics revision " + std::to_string(replay.heading().revision) +
+        ", and is played under revision " + std::to_string(physics_revision));
   }
   return scenario;
 }

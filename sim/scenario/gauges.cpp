@@ -24,7 +24,8 @@ Gauge one_of(Gauge gauge, std::vector<std::string> choices) {
   };
   gauge.check = [choices = std::move(choices)](std::string_view typed, const Place& place) {
     if (means_nothing(typed) || find_name(typed, views_of(choices))) return;
-    fail(place, fmt::format("it is never {}; {}", in_quotes(typed), suggest(typed, views_of(choices))));
+    fail(place,
+         fmt::format("it is never {}; {}", in_quotes(typed), suggest(typed, views_of(choices))));
   };
   return gauge;
 }
@@ -36,10 +37,13 @@ Gauge part_path(Gauge gauge, const Setup& setup) {
     if (path.empty()) return means_nothing(typed);
     const std::vector<std::string_view> whole = split_path(path);
     const std::vector<std::string_view> end = split_path(typed);
-    return end.size() <= whole.size() && std::equal(end.rbegin(), end.rend(), whole.rbegin(), same_name);
+    return end.size() <= whole.size() &&
+           std::equal(end.rbegin(), end.rend(), whole.rbegin(), same_name);
   };
   gauge.check = [maps = setup.maps](std::string_view typed, const Place& place) {
-    const auto has_it = [&](const auto& world) { return !parts_called(world->map(), typed).empty(); };
+    const auto has_it = [&](const auto& world) {
+      return !parts_called(world->map(), typed).empty();
+    };
     if (!means_nothing(typed) && std::ranges::none_of(maps, has_it)) {
       find_part(maps.front()->map(), typed, place);
     }
@@ -96,28 +100,32 @@ Value read_leaf(const Simulation& simulation, PlayerId player, int wanted) {
 void add_field_gauges(const Setup& setup, PlayerId player, const AbilityClass& ability,
                       std::vector<Gauge>& gauges) {
   int index = 0;
-  visit_leaves(Player{.ability = ability.kind().idle}, [&]<class T>(std::string_view group,
-                                                                    std::string_view name,
-                                                                    std::string_view axis, T) {
-    Gauge gauge{.name = fmt::format("{}{}{}{}", group, name, axis.empty() ? "" : ".", axis),
-                .unit = name == "position" ? "studs" : name == "velocity" ? "studs/s" : "",
-                .type = std::is_same_v<T, bool> ? RuleType::flag : RuleType::number,
-                .read = [player, leaf = index++](const Tally& tally) {
-                  return read_leaf(tally.simulation(), player, leaf);
-                }};
-    if constexpr (std::is_same_v<T, PartId>) gauge = part_path(gauge, setup);
-    if constexpr (NamedEnum<T>) gauge = one_of(gauge, {enum_names<T>.begin(), enum_names<T>.end()});
-    gauges.push_back(std::move(gauge));
-  });
+  visit_leaves(
+      Player{.ability = ability.kind().idle},
+      [&]<class T>(std::string_view group, std::string_view name, std::string_view axis, T) {
+        Gauge gauge{.name = fmt::format("{}{}{}{}", group, name, axis.empty() ? "" : ".", axis),
+                    .unit = name == "position"   ? "studs"
+                            : name == "velocity" ? "studs/s"
+                                                 : "",
+                    .type = std::is_same_v<T, bool> ? RuleType::flag : RuleType::number,
+                    .read = [player, leaf = index++](const Tally& tally) {
+                      return read_leaf(tally.simulation(), player, leaf);
+                    }};
+        if constexpr (std::is_same_v<T, PartId>) gauge = part_path(gauge, setup);
+        if constexpr (NamedEnum<T>)
+          gauge = one_of(gauge, {enum_names<T>.begin(), enum_names<T>.end()});
+        gauges.push_back(std::move(gauge));
+      });
 }
 
 void add_event_gauges(PlayerId player, std::vector<Gauge>& gauges) {
   const auto add = [&](Names types) {
     for (const std::string_view type : types) {
       if (player != nobody && type.starts_with("round_")) continue;
-      gauges.push_back({.name = fmt::format("events.{}", type), .read = [player, type](const Tally& tally) {
-                          return Value(static_cast<double>(tally.events(player, type)));
-                        }});
+      gauges.push_back(
+          {.name = fmt::format("events.{}", type), .read = [player, type](const Tally& tally) {
+             return Value(static_cast<double>(tally.events(player, type)));
+           }});
     }
   };
   add(game_events);
@@ -131,7 +139,8 @@ Gauge carried_ability(const Setup& setup, const AbilityClass& ability) {
   choices.push_back(ability.name);
   for (const AbilityClass& other : setup.rules.abilities) choices.push_back(other.name);
   Gauge gauge = one_of(
-      {.name = "ability", .read = [name = ability.name](const Tally&) { return Value(name); }}, choices);
+      {.name = "ability", .read = [name = ability.name](const Tally&) { return Value(name); }},
+      choices);
   gauge.matches = [ancestors = ability.ancestors](const std::string& name, std::string_view typed) {
     if (typed.starts_with(exactly)) return same_name(name, typed.substr(exactly.size()));
     return same_name(name, typed) || find_name(typed, views_of(ancestors));
@@ -142,8 +151,10 @@ Gauge carried_ability(const Setup& setup, const AbilityClass& ability) {
   return gauge;
 }
 
-Gauge round_gauge(std::string name, std::string_view unit, bool once_ended, auto read) {
-  return {.name = std::move(name), .unit = unit, .read = [=](const Tally& tally) -> std::optional<Value> {
+Gauge round_gauge(std::string_view name, std::string_view unit, bool once_ended, auto read) {
+  return {.name = std::string(name),
+          .unit = unit,
+          .read = [=](const Tally& tally) -> std::optional<Value> {
             const Round& round = tally.simulation().state().round;
             if (once_ended && round.ended == 0) return std::nullopt;
             return read(round, tally.simulation().setup());
@@ -167,7 +178,9 @@ std::vector<Gauge> game_gauges(const Setup& setup) {
   const auto winner = [](const Round& round, const Setup& of) {
     return round.winner == nobody ? "" : of.players[round.winner].name;
   };
-  const auto map = [](const Round& round, const Setup& of) { return of.maps[round.map]->map().name; };
+  const auto map = [](const Round& round, const Setup& of) {
+    return of.maps[round.map]->map().name;
+  };
   const auto number = [](const Round& round, const Setup&) { return 1.0 * round.number; };
   const auto survivors = [](const Round& round, const Setup&) { return 1.0 * round.survivors; };
   gauges.insert(gauges.begin(), {round_gauge("round.length", "s", true, length),
@@ -199,15 +212,16 @@ std::vector<Gauge> ability_gauges(const Setup& setup, PlayerId player, const Abi
     for (const Metric& metric : ability.kind().metrics) {
       const bool is_vector = metric.type == RuleType::vector;
       for (int axis = 0; axis < (is_vector ? 3 : 1); ++axis) {
-        Gauge gauge{
-            .name = prefix + std::string(metric.name) + (is_vector ? fmt::format(".{}", axis_names[axis]) : ""),
-            .unit = metric.unit,
-            .type = is_vector ? RuleType::number : metric.type,
-            .read = [=, key = metric.name](const Tally& tally) -> std::optional<Value> {
-              const Value* value = tally.measured(player, use.value_or(tally.uses(player) - 1), key);
-              if (value == nullptr) return std::nullopt;
-              return is_vector ? Value(std::get<Vec3>(*value)[axis]) : *value;
-            }};
+        Gauge gauge{.name = prefix + std::string(metric.name) +
+                            (is_vector ? fmt::format(".{}", axis_names[axis]) : ""),
+                    .unit = metric.unit,
+                    .type = is_vector ? RuleType::number : metric.type,
+                    .read = [=, key = metric.name](const Tally& tally) -> std::optional<Value> {
+                      const Value* value =
+                          tally.measured(player, use.value_or(tally.uses(player) - 1), key);
+                      if (value == nullptr) return std::nullopt;
+                      return is_vector ? Value(std::get<Vec3>(*value)[axis]) : *value;
+                    }};
         gauges.push_back(metric.type == RuleType::choice ? part_path(gauge, setup) : gauge);
       }
     }

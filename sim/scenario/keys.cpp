@@ -10,7 +10,8 @@ namespace reprise {
 
 std::optional<std::string_view> key_after(std::string_view name, std::string_view key) {
   std::size_t end = key.find('.');
-  for (auto dots = std::ranges::count(name, '.'); dots > 0 && end != std::string_view::npos; --dots) {
+  for (auto dots = std::ranges::count(name, '.'); dots > 0 && end != std::string_view::npos;
+       --dots) {
     end = key.find('.', end + 1);
   }
   if (end == std::string_view::npos || !same_name(name, key.substr(0, end))) return std::nullopt;
@@ -27,7 +28,8 @@ std::string new_ability_name(std::string_view typed, const Place& place) {
                             in_quotes(typed)));
   }
   if (name == "events" || name == "ability" || name == "sword") {
-    fail(place, fmt::format("\"{}\" has a meaning in metrics; give the ability another name", name));
+    fail(place,
+         fmt::format("\"{}\" has a meaning in metrics; give the ability another name", name));
   }
   return name;
 }

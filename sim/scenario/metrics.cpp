@@ -30,10 +30,12 @@ std::optional<std::int32_t> use_in(std::string_view name, const Place& place) {
   const std::size_t open = name.find('[');
   const std::size_t close = name.find(']', open);
   if (close == std::string_view::npos) return std::nullopt;
-  return read_whole_number(name.substr(open + 1, close - open - 1), place, "a use's index", {0, 1e9});
+  return read_whole_number(name.substr(open + 1, close - open - 1), place, "a use's index",
+                           {0, 1e9});
 }
 
-Gauge find_player_gauge(const Setup& setup, PlayerId id, std::string_view name, const Place& place) {
+Gauge find_player_gauge(const Setup& setup, PlayerId id, std::string_view name,
+                        const Place& place) {
   const PlayerSetup& player = setup.players[id];
   const AbilityClass ability = kit_of(setup.rules, player).ability;
   std::vector<Gauge> gauges = ability_gauges(setup, id, ability, use_in(name, place));
@@ -45,11 +47,14 @@ Gauge find_player_gauge(const Setup& setup, PlayerId id, std::string_view name, 
 
   std::string cure = suggest(name, gauge_names(gauges));
   for (const AbilityClass& other : setup.rules.abilities) {
-    if (!ability.is_a(other.name) && same_name(other.name, name.substr(0, name.find_first_of(".[")))) {
-      cure = fmt::format("that player carries {}; give them `ability: {}`", ability.name, other.name);
+    if (!ability.is_a(other.name) &&
+        same_name(other.name, name.substr(0, name.find_first_of(".[")))) {
+      cure =
+          fmt::format("that player carries {}; give them `ability: {}`", ability.name, other.name);
     }
   }
-  fail(place, fmt::format("unknown metric {} of {}; {}", in_quotes(name), in_quotes(player.name), cure));
+  fail(place,
+       fmt::format("unknown metric {} of {}; {}", in_quotes(name), in_quotes(player.name), cure));
 }
 
 }  // namespace
@@ -57,7 +62,8 @@ Gauge find_player_gauge(const Setup& setup, PlayerId id, std::string_view name, 
 PlayerId find_player(const Setup& setup, std::string_view name, const Place& place) {
   const std::vector<std::string_view> known = player_names(setup);
   const std::optional<std::size_t> found = find_name(name, known);
-  if (!found) fail(place, fmt::format("unknown player {}; {}", in_quotes(name), suggest(name, known)));
+  if (!found)
+    fail(place, fmt::format("unknown player {}; {}", in_quotes(name), suggest(name, known)));
   return static_cast<PlayerId>(*found);
 }
 

@@ -22,8 +22,10 @@ void flatten(const Node& node, const std::string& key, std::vector<Assignment>& 
   for (const Node& child : node.children) flatten(child, key + "." + child.key, out);
 }
 
-void use_script(Overrides& overrides, const Path& file, const std::optional<Path>& keys, const Place& named_at) {
-  std::ranges::move(luau::GameScript(file, keys, named_at).assignments(), std::back_inserter(overrides.assignments));
+void use_script(Overrides& overrides, const Path& file, const std::optional<Path>& keys,
+                const Place& named_at) {
+  std::ranges::move(luau::GameScript(file, keys, named_at).assignments(),
+                    std::back_inserter(overrides.assignments));
   overrides.files.push_back(file);
   if (keys) overrides.files.push_back(*keys);
 }
@@ -82,7 +84,8 @@ void Overrides::use_all(const Node& list, const Path& named_in) {
   if (list.is_null()) return;
   for (const Node& entry : list.is_list() ? std::span(list.children) : std::span(&list, 1)) {
     if (entry.is_map()) entry.allow_keys(names("file", "keys"), "an entry of `use`");
-    const Path file = path_beside(named_in, (entry.is_map() ? entry.require("file") : entry).as_text());
+    const Path file =
+        path_beside(named_in, (entry.is_map() ? entry.require("file") : entry).as_text());
     if (const Node* keys = entry.is_map() ? entry.find("keys") : nullptr) {
       use_script(*this, file, path_beside(named_in, keys->as_text()), entry.place);
     } else {

@@ -35,9 +35,10 @@ Vec3 top_of(const World& world, const Node& name) {
     }
   }
   if (on_another && world.part(part).can_collide) return *on_another;
-  fail(name.place, fmt::format("nobody can stand on {}: {}; give the position as [x, y, z]",
-                               in_quotes(world.part(part).path),
-                               world.part(part).can_collide ? "there is no room" : "it does not collide"));
+  fail(name.place,
+       fmt::format("nobody can stand on {}: {}; give the position as [x, y, z]",
+                   in_quotes(world.part(part).path),
+                   world.part(part).can_collide ? "there is no room" : "it does not collide"));
 }
 
 std::vector<Vec3> read_positions(const Node& position, const Setup& setup) {
@@ -56,8 +57,9 @@ void read_own_rules(const Node& node, Rules& rules, PlayerSetup& player) {
   flatten_rules(node, assignments);
   for (const Setting& setting : assign_rules(rules, assignments)) {
     if (!is_personal_rule(setting.name)) {
-      fail(node.place, fmt::format("{} is the same for everyone; put it under the scenario's `rules`",
-                                   setting.name));
+      fail(node.place,
+           fmt::format("{} is the same for everyone; put it under the scenario's `rules`",
+                       setting.name));
     }
     player.settings.push_back(setting);
   }
@@ -71,11 +73,13 @@ std::string read_ability(const Node& ability, const Rules& rules) {
 }
 
 void check_player(const Node& entry, const Rules& rules, const PlayerSetup& player) {
-  if (const Node* health = entry.find("health"); health != nullptr && player.health > rules.character.max_health) {
+  if (const Node* health = entry.find("health");
+      health != nullptr && player.health > rules.character.max_health) {
     fail(health->place, fmt::format("health is above character.max_health, {}; raise that rule too",
                                     short_text(rules.character.max_health)));
   }
-  if (const Node* leaves = entry.find("leaves"); leaves != nullptr && player.leaves <= player.joins) {
+  if (const Node* leaves = entry.find("leaves");
+      leaves != nullptr && player.leaves <= player.joins) {
     fail(leaves->place, "this player leaves before joining; make `leaves` later than `joins`");
   }
   if (const Node* yaw = entry.find("yaw"); yaw != nullptr && entry.find("facing") != nullptr) {
@@ -111,7 +115,8 @@ void read_player(const Node& entry, const Setup& setup, PlayerSetup& player) {
   }
   const Rules& rules = own ? *own : setup.rules;
   if (const Node* ability = entry.find("ability")) player.ability = read_ability(*ability, rules);
-  if (const Node* position = entry.find("position")) player.positions = read_positions(*position, setup);
+  if (const Node* position = entry.find("position"))
+    player.positions = read_positions(*position, setup);
   for (const std::string_view key : names("facing", "yaw")) {
     if (const Node* facing = entry.find(key)) player.yaw = read_yaw(*facing);
   }

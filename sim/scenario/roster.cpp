@@ -22,7 +22,8 @@ const std::string& name_in(const Node& player) { return player.require("name").a
 
 void set_axis(Node& player, std::string_view key, std::string_view axis, const Node& value) {
   const std::optional<std::size_t> index = find_name(axis, names("x", "y", "z"));
-  if (!index) fail(value.key_place, fmt::format("{} has no part {}", in_quotes(key), in_quotes(axis)));
+  if (!index)
+    fail(value.key_place, fmt::format("{} has no part {}", in_quotes(key), in_quotes(axis)));
   if (same_name(key, "velocity") && player.find(key) == nullptr) {
     set_child(player, key, assignment_of("", Vec3(Vec3::Zero()), value.place).value);
   }
@@ -62,8 +63,11 @@ void set_in_player(Node& player, std::string_view key, const Node& value) {
   const auto [field, rest] = split_key(key);
   if (rest.empty()) {
     // These two say the same thing, so either replaces both.
-    const auto turns = [](std::string_view name) { return find_name(name, names("facing", "yaw")); };
-    if (turns(field)) std::erase_if(player.children, [&](const Node& old) { return turns(old.key).has_value(); });
+    const auto turns = [](std::string_view name) {
+      return find_name(name, names("facing", "yaw"));
+    };
+    if (turns(field))
+      std::erase_if(player.children, [&](const Node& old) { return turns(old.key).has_value(); });
     set_child(player, field, value);
   } else if (same_name(field, "inputs")) {
     set_in_input(player, rest, value);
@@ -78,12 +82,14 @@ void set_in_player(Node& player, std::string_view key, const Node& value) {
 // A player may be called "client", so a key is theirs only if it goes on as a player's does, or
 // could be no rule.
 bool is_for_player(std::string_view name, std::string_view rest) {
-  const auto groups = names("physics", "character", "sword", "pickups", "client", "server", "spawn", "abilities");
+  const auto groups =
+      names("physics", "character", "sword", "pickups", "client", "server", "spawn", "abilities");
   return !find_name(name, groups) || find_name(split_key(rest).first, all_player_keys());
 }
 
 // Applies the assignments that are for these players, and gives back the rest.
-std::vector<Assignment> assign_named(std::vector<Node>& roster, std::vector<Assignment> assignments) {
+std::vector<Assignment> assign_named(std::vector<Node>& roster,
+                                     std::vector<Assignment> assignments) {
   std::erase_if(assignments, [&](const Assignment& assignment) {
     const std::optional<std::string_view> for_all = key_after("players", assignment.key);
     bool taken = false;
@@ -173,7 +179,8 @@ std::vector<Node> roster_of(const Setup& recorded, const Place& place) {
   return roster;
 }
 
-std::vector<Assignment> assign_players(std::vector<Node>& roster, std::vector<Assignment> assignments) {
+std::vector<Assignment> assign_players(std::vector<Node>& roster,
+                                       std::vector<Assignment> assignments) {
   assignments = assign_named(roster, std::move(assignments));
   roster = make_copies(std::move(roster));
   assignments = assign_named(roster, std::move(assignments));

@@ -14,7 +14,8 @@ std::vector<Node> roster_of(const Setup& recorded, const Place& place);
 
 // Applies the assignments that name a player, a group or `players`, and makes the copies that
 // `count` asks for. Gives back the other assignments.
-std::vector<Assignment> assign_players(std::vector<Node>& roster, std::vector<Assignment> assignments);
+std::vector<Assignment> assign_players(std::vector<Node>& roster,
+                                       std::vector<Assignment> assignments);
 
 // Adds a map's value, or replaces it.
 void set_child(Node& map, std::string_view key, Node value);

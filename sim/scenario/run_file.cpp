@@ -22,7 +22,8 @@ std::vector<std::shared_ptr<const LoadedMap>> load_maps(const Node& document, co
     fail(map->place, fmt::format("a list of maps needs from 1 to {} of them", most_maps));
   }
   if (map->children.size() > 1 && document.find("round") == nullptr) {
-    fail(map->place, "only rounds pick from a list of maps; add `round: {count: 1}`, or name one map");
+    fail(map->place,
+         "only rounds pick from a list of maps; add `round: {count: 1}`, or name one map");
   }
   std::vector<std::shared_ptr<const LoadedMap>> maps;
   for (const Node& entry : map->children) maps.push_back(loader.load(entry, file));
@@ -36,11 +37,14 @@ std::vector<Assignment> place_settings(std::span<const std::shared_ptr<const Loa
   const Rules defaults;
   const RuleList rules = list_rules(defaults);
   const auto value_on = [](const LoadedMap& map, const Rule& rule) {
-    const auto stored = std::ranges::find(map.settings, rule.key, &std::pair<std::string, Value>::first);
+    const auto stored =
+        std::ranges::find(map.settings, rule.key, &std::pair<std::string, Value>::first);
     return stored == map.settings.end() ? rule.get() : stored->second;
   };
   for (const Rule& rule : rules) {
-    if (std::ranges::any_of(later, [&](const Assignment& own) { return same_name(own.key, rule.key); })) continue;
+    if (std::ranges::any_of(later,
+                            [&](const Assignment& own) { return same_name(own.key, rule.key); }))
+      continue;
     const Value value = value_on(*maps.front(), rule);
     for (const auto& map : maps) {
       if (value_on(*map, rule) == value) continue;
@@ -70,7 +74,8 @@ RunFile::RunFile(Node document, const Path& file, MapLoader& maps)
 
 void RunFile::read_document(MapLoader& maps) {
   if (!document_.is_map()) {
-    fail(place_of(file_), "this is neither a replay nor a scenario, which is YAML with `duration` and `players`");
+    fail(place_of(file_),
+         "this is neither a replay nor a scenario, which is YAML with `duration` and `players`");
   }
   document_.allow_keys(scenario_keys, "a scenario");
   maps_ = load_maps(document_, file_, maps);
@@ -78,7 +83,8 @@ void RunFile::read_document(MapLoader& maps) {
   if (const Node* rules = document_.find("rules")) flatten_rules(*rules, own_.assignments);
 
   if (std::ranges::any_of(maps_, [](const auto& map) { return !map->settings.empty(); })) {
-    const std::vector<Assignment> stored = place_settings(maps_, own_.assignments, document_.require("map").place);
+    const std::vector<Assignment> stored =
+        place_settings(maps_, own_.assignments, document_.require("map").place);
     own_.assignments.insert(own_.assignments.begin(), stored.begin(), stored.end());
   }
 }

@@ -45,18 +45,21 @@ struct Outline {
   void apply(Setup& setup) const {
     if (seed) setup.seed = read_seed(seed->as_text(), seed->place);
     if (round_count) setup.rounds = round_count->as_whole_number({1, most_rounds});
-    if (duration) setup.ticks = setup.rules.clock().ticks(duration->as_number({0, limits::seconds}, "s"));
+    if (duration)
+      setup.ticks = setup.rules.clock().ticks(duration->as_number({0, limits::seconds}, "s"));
   }
 };
 
 // A key whose first name is near a player's was meant for that player.
-void refuse_misspelt_players(std::span<const Node> roster, std::span<const Assignment> assignments) {
+void refuse_misspelt_players(std::span<const Node> roster,
+                             std::span<const Assignment> assignments) {
   std::vector<std::string_view> players;
   for (const Node& player : roster) players.emplace_back(player.require("name").text);
   for (const auto& [key, value] : assignments) {
     const auto [head, rest] = split_key(key);
     if (!same_name(head, "abilities") && find_name(split_key(rest).first, all_player_keys())) {
-      fail(value.key_place, fmt::format("unknown player {}; {}", in_quotes(head), suggest(head, players)));
+      fail(value.key_place,
+           fmt::format("unknown player {}; {}", in_quotes(head), suggest(head, players)));
     }
   }
 }
@@ -74,8 +77,9 @@ void check_roster(std::span<const Node> roster, const Setup& setup, const Outlin
   const int needed = setup.rules.round.min_players;
   if (outline.round_count && std::ssize(roster) < needed) {
     fail(outline.round_count->place,
-         fmt::format("a round needs {} players and there are {}; add some, or lower round.min_players",
-                     needed, roster.size()));
+         fmt::format(
+             "a round needs {} players and there are {}; add some, or lower round.min_players",
+             needed, roster.size()));
   }
   for (std::size_t i = 0; i < roster.size(); ++i) {
     const Node* joins = roster[i].find("joins");
@@ -95,7 +99,8 @@ void read_controls(std::span<const Node> roster, const Path& file, Scenario& sce
     const Node* bot = roster[i].find("bot");
     if (inputs != nullptr) scenario.scripts[i] = read_script(*inputs, scenario.setup, end);
     if (bot == nullptr) continue;
-    if (!scenario.scripts[i].empty()) fail(bot->key_place, "a player has a bot or inputs; keep one");
+    if (!scenario.scripts[i].empty())
+      fail(bot->key_place, "a player has a bot or inputs; keep one");
     LoadedBot loaded = load_bot(*bot, file, scenario.setup.rules);
     scenario.setup.players[i].bot = std::move(loaded.name);
     scenario.bots[i] = std::move(loaded.plan);
@@ -108,8 +113,10 @@ void check_recorded_inputs_fit(std::span<const Node> roster, const Scenario& rec
   for (const Node& player : roster) {
     for (const std::string_view key : names("bot", "inputs", "count")) {
       if (const Node* node = player.find(key)) {
-        fail(node->key_place, fmt::format("a replay plays its recorded inputs, so `{}` cannot change; "
-                                          "run its scenario instead", key));
+        fail(node->key_place,
+             fmt::format("a replay plays its recorded inputs, so `{}` cannot change; "
+                         "run its scenario instead",
+                         key));
       }
     }
   }
@@ -146,8 +153,10 @@ Scenario RunFile::resolve(const Overrides& overrides) const {
 
   Outline outline;
   outline.read(document_);
-  std::erase_if(assignments, [&](const Assignment& assignment) { return outline.take(assignment); });
-  std::vector<Node> roster = recording_ ? roster_of(setup, place_of(file_)) : roster_of(document_.require("players"));
+  std::erase_if(assignments,
+                [&](const Assignment& assignment) { return outline.take(assignment); });
+  std::vector<Node> roster =
+      recording_ ? roster_of(setup, place_of(file_)) : roster_of(document_.require("players"));
   assignments = assign_players(roster, std::move(assignments));
   refuse_misspelt_players(roster, assignments);
   assign_rules(setup.rules, assignments);

@@ -33,7 +33,8 @@ Vec3 read_move(const Node& move) {
 Aim read_aim(const Node& aim, const Setup& setup) {
   if (aim.is_null()) return {};
   if (aim.is_list()) return {.at = AimAt::point, .point = aim.as_vector(any_coordinate)};
-  if (aim.is_scalar()) return {.at = AimAt::player, .player = find_player(setup, aim.text, aim.place)};
+  if (aim.is_scalar())
+    return {.at = AimAt::player, .player = find_player(setup, aim.text, aim.place)};
   aim.allow_keys(aim_keys, "an aim");
   const Node& player = aim.require("player");
   const Node* offset = aim.find("offset");

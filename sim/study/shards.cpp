@@ -71,7 +71,7 @@ bool next_line(std::istream& stream, std::string& line) {
   return true;
 }
 
-struct Scanned {
+struct Scanned {  // NOLINT(bugprone-exception-escape): a null json throws nothing.
   json header;
   std::uint64_t rows = 0;
 };

@@ -62,7 +62,8 @@ Index take_position(std::string_view& bytes, const Index& last) {
 }  // namespace
 
 Grid split_grid(std::string_view bytes) {
-  if (take_byte(bytes) != 1 || take_byte(bytes) != chunk_bits) {
+  const auto version = take_byte(bytes);
+  if (version != 1 || take_byte(bytes) != chunk_bits) {
     refuse_grid("is in a format that Reprise does not know");
   }
   Grid grid;

@@ -5,7 +5,8 @@ namespace {
 
 std::string large_map_yaml(int pillars) {
   std::string yaml = "parts:\n  - {name: Base, size: [400, 2, 400], position: [0, -1, 0]}\n";
-  for (int i = 0; i < pillars; ++i) yaml += "  - {name: Pillar, position: [" + std::to_string(i) + ", 40, 0]}\n";
+  for (int i = 0; i < pillars; ++i)
+    yaml += "  - {name: Pillar, position: [" + std::to_string(i) + ", 40, 0]}\n";
   return yaml;
 }
 
@@ -42,13 +43,16 @@ TEST_CASE("a change fails, and --update writes only what changed") {
   project.write("scenarios/leap.yaml", leap_yaml("30"));
   const Finished changed = project.check();
   CHECK(changed.status == 1);
-  CHECK(changed.out.starts_with("leap differs from its golden\n  cause    abilities.superjump.forward_per_tau"));
+  CHECK(changed.out.starts_with(
+      "leap differs from its golden\n  cause    abilities.superjump.forward_per_tau"));
   CHECK(changed.out == saying("accept   reprise check --update\n"));
   CHECK(project.listing() == before);
 
-  const auto stroll_written = std::filesystem::last_write_time(project.path("replays/slow/stroll.replay"));
+  const auto stroll_written =
+      std::filesystem::last_write_time(project.path("replays/slow/stroll.replay"));
   CHECK(project.check("--update").out == saying("2 scenarios: 1 passed, 1 written"));
-  CHECK((std::filesystem::last_write_time(project.path("replays/slow/stroll.replay")) == stroll_written));
+  CHECK((std::filesystem::last_write_time(project.path("replays/slow/stroll.replay")) ==
+         stroll_written));
   CHECK(project.read("replays/leap.txt") == saying("abilities.superjump.forward_per_tau: 30\n"));
   CHECK(project.check().status == 0);
 }
@@ -120,7 +124,8 @@ TEST_CASE("a large map is kept apart, once") {
   const Project project;
   project.write("scenarios/maps/hall.yaml", large_map_yaml(300));
   for (const char* name : {"scenarios/a.yaml", "scenarios/slow/b.yaml"}) {
-    project.write(name, "map: " + project.path("scenarios/maps/hall.yaml").string() + "\n" + stroll_yaml);
+    project.write(name,
+                  "map: " + project.path("scenarios/maps/hall.yaml").string() + "\n" + stroll_yaml);
   }
   REQUIRE(project.check("--update").status == 0);
   const std::string old_map = project.shell("ls replays/maps").out;

@@ -14,10 +14,12 @@ players:
     position: [0, 3, 0]
     inputs: [{at: 0.5, press: ability, hold: 4}]
 expect:
-  - ana.superjump.tau = )" + tau + "\n";
+  - ana.superjump.tau = )" +
+         tau + "\n";
 }
 
-constexpr const char* stroll_yaml = "duration: 1\nplayers: [{name: bo, inputs: [{at: 0, move: [1, 0, 0]}]}]\n";
+constexpr const char* stroll_yaml =
+    "duration: 1\nplayers: [{name: bo, inputs: [{at: 0, move: [1, 0, 0]}]}]\n";
 
 // Two scenarios with their goldens.
 struct Project : Sandbox {
@@ -27,7 +29,9 @@ struct Project : Sandbox {
     REQUIRE(check("--update").status == 0);
   }
 
-  Finished check(const std::string& options = "") const { return shell("GITHUB_ACTIONS= reprise check " + options); }
+  Finished check(const std::string& options = "") const {
+    return shell("GITHUB_ACTIONS= reprise check " + options);
+  }
   bool has(std::string_view name) const { return std::filesystem::exists(path(name)); }
   // Changes if a file under it is written, even with the same bytes.
   std::string listing() const { return shell("ls -liR --full-time replays").out; }

@@ -24,7 +24,8 @@ TEST_CASE("JUnit XML has a case for each scenario, and keeps names as text") {
   CHECK(suite.attribute("failures").as_int() == 2);
   CHECK(suite.attribute("errors").as_int() == 1);
   CHECK(std::string(suite.child("testcase").attribute("name").value()).starts_with("<b>&"));
-  CHECK(std::string(suite.find_child_by_attribute("name", "leap").child_value("failure")) == saying("35 -> 30"));
+  CHECK(std::string(suite.find_child_by_attribute("name", "leap").child_value("failure")) ==
+        saying("35 -> 30"));
   CHECK(!contains(project.read("out/results.xml"), "\x1b"));
 }
 
@@ -34,7 +35,8 @@ TEST_CASE("the Markdown summary keeps users' text inside its fences") {
   project.write("scenarios/```.yaml", stroll_yaml);
   project.check("--markdown summary.md");
   const std::string summary = project.read("summary.md");
-  CHECK(summary.starts_with("## Reprise check failed\n\n3 scenarios: 1 passed, 1 differs, 1 missing.\n"));
+  CHECK(summary.starts_with(
+      "## Reprise check failed\n\n3 scenarios: 1 passed, 1 differs, 1 missing.\n"));
   CHECK(summary == saying("````text\n``` is missing its golden"));
   CHECK(summary == saying("ana.superjump.range"));
   CHECK(project.check("--markdown scenarios/leap.yaml").status == 2);
@@ -45,7 +47,8 @@ TEST_CASE("annotations stand at the lines of the cause and of the expectation") 
   project.write("scenarios/leap.yaml", leap_yaml("30", "6"));
   CHECK(!contains(project.check().out, "::error"));
   const std::string out = project.shell("GITHUB_ACTIONS=true reprise check").out;
-  CHECK(out == saying("\n::error file=scenarios/leap.yaml,line=4,title=leap differs from its golden::"));
+  CHECK(out ==
+        saying("\n::error file=scenarios/leap.yaml,line=4,title=leap differs from its golden::"));
   CHECK(out == saying("%0A  first    tick 271"));
   CHECK(out == saying("\n::error file=scenarios/leap.yaml,line=11,"));
 }
@@ -55,7 +58,10 @@ TEST_CASE("--base shows a change after its author has run --update") {
   REQUIRE(project.shell(commit_all).status == 0);
   CHECK(project.check("--base HEAD").status == 0);
   project.write("scenarios/leap.yaml", leap_yaml("30"));
-  REQUIRE(project.shell("mv scenarios/slow/stroll.yaml scenarios/walk.yaml && reprise check --update && reprise check").status == 0);
+  REQUIRE(project
+              .shell("mv scenarios/slow/stroll.yaml scenarios/walk.yaml && reprise check --update "
+                     "&& reprise check")
+              .status == 0);
 
   const Finished review = project.check("--base HEAD --blame");
   CHECK(review.status == 1);
@@ -74,7 +80,8 @@ TEST_CASE("show works as a git textconv") {
   REQUIRE(project.shell(commit_all).status == 0);
   project.write("scenarios/leap.yaml", leap_yaml("30"));
   project.check("--update");
-  const std::string patch = project.shell("git -c diff.replay.textconv='reprise show' diff --no-color -- '*.replay'").out;
+  const std::string patch =
+      project.shell("git -c diff.replay.textconv='reprise show' diff --no-color -- '*.replay'").out;
   CHECK(patch == saying("\n+  abilities.superjump.forward_per_tau: 30\n"));
   CHECK(patch == saying("\n-  ana.superjump.range: 203."));
 }
@@ -82,7 +89,8 @@ TEST_CASE("show works as a git textconv") {
 TEST_CASE("diff exits with 1 on a difference, and prints JSON") {
   const Project project;
   CHECK(project.shell("reprise diff replays/leap.replay scenarios/leap.yaml").status == 0);
-  const Finished json = project.shell("reprise diff replays/leap.replay --set abilities.superjump.forward_per_tau=30 --json");
+  const Finished json = project.shell(
+      "reprise diff replays/leap.replay --set abilities.superjump.forward_per_tau=30 --json");
   CHECK(json.status == 1);
   CHECK(json.out == saying("\"equal\": false"));
   CHECK(json.out == saying("\"tick\": 271"));

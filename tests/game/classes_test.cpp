@@ -31,15 +31,19 @@ TEST_CASE("An ability inherits through any depth, and a player's own rules do no
 }
 
 TEST_CASE("An ability is also each of those that it extends, unless it must be exactly") {
-  const Run run(family + "expect: [ana.ability = dash, ana.ability = Blink, ana.ability != exactly dash,"
-                         " ana.ability = exactly flicker, cy.ability != blink, ana.dash.distance < 21]");
+  const Run run(family +
+                "expect: [ana.ability = dash, ana.ability = Blink, ana.ability != exactly dash,"
+                " ana.ability = exactly flicker, cy.ability != blink, ana.dash.distance < 21]");
   CHECK(run.playback.passed());
   CHECK(refusal([&] { run.number("cy.blink.distance"); }) == saying("carries dash"));
 }
 
 TEST_CASE("A cycle, an unknown parent, or a shared rule as a player's own is an error") {
-  const auto error_with = [](const char* setting) { return refusal([&] { const Run run(family, {setting}); }); };
-  CHECK(error_with("abilities.blink.extends=flicker") == saying("cycle: blink -> flicker -> blink"));
+  const auto error_with = [](const char* setting) {
+    return refusal([&] { const Run run(family, {setting}); });
+  };
+  CHECK(error_with("abilities.blink.extends=flicker") ==
+        saying("cycle: blink -> flicker -> blink"));
   CHECK(error_with("abilities.blink.extends=dsah") == saying("did you mean \"dash\"?"));
   CHECK(error_with("abilities.dash.extends=stomp") == saying("a kind of its own"));
   CHECK(error_with("abilities.blink.area=3") == saying("unknown rule \"area\" in abilities.blink"));
@@ -48,13 +52,17 @@ TEST_CASE("A cycle, an unknown parent, or a shared rule as a player's own is an 
 
 TEST_CASE("No rule at either end of its range gives a number that is not finite") {
   const Rules defaults;
-  std::string yaml = "duration: 4\nmap: {parts: [{name: Base, size: [90, 2, 90], position: [0, -1, 0]}],"
-                     " pickups: [{kind: speed, position: [0, 3, 0]}, {kind: strength, position: [3, 3, 0]}]}\nplayers:\n";
+  std::string yaml =
+      "duration: 4\nmap: {parts: [{name: Base, size: [90, 2, 90], position: [0, -1, 0]}],"
+      " pickups: [{kind: speed, position: [0, 3, 0]}, {kind: strength, position: [3, 3, "
+      "0]}]}\nplayers:\n";
   int x = 0;
   for (const AbilityClass& ability : defaults.abilities) {
-    yaml += fmt::format("  - {{ability: {}, admin: true, position: [{}, 3, 0], inputs: [{{at: 0, press: [ability, sword,"
-                        " sprint], hold: 1, move: [1, 0, 1]}}, {{at: 2, press: [click, jump], aim: player1}}]}}\n",
-                        ability.name, 3 * x++);
+    yaml += fmt::format(
+        "  - {{ability: {}, admin: true, position: [{}, 3, 0], inputs: [{{at: 0, press: [ability, "
+        "sword,"
+        " sprint], hold: 1, move: [1, 0, 1]}}, {{at: 2, press: [click, jump], aim: player1}}]}}\n",
+        ability.name, 3 * x++);
   }
   for (const Rule& rule : list_rules(defaults)) {
     if (rule.type != RuleType::number && rule.type != RuleType::whole_number) continue;

@@ -15,9 +15,10 @@ TEST_CASE("Superjump's five rows, at both edges of each") {
     int first, last;
     double tau, apex, air_time, range, ballistic_range;
   };
-  for (const Row& row : {Row{1, 60, 3, 9.05, 0.61, 37.2, 63.9}, Row{61, 120, 4, 16.14, 0.81, 66.3, 113.7},
-                         Row{121, 180, 5, 25.28, 1.02, 103.7, 177.9}, Row{181, 239, 6, 36.45, 1.22, 149.4, 256.4},
-                         Row{240, 400, 7, 49.66, 1.43, 203.5, 349.1}}) {
+  for (const Row& row :
+       {Row{1, 60, 3, 9.05, 0.61, 37.2, 63.9}, Row{61, 120, 4, 16.14, 0.81, 66.3, 113.7},
+        Row{121, 180, 5, 25.28, 1.02, 103.7, 177.9}, Row{181, 239, 6, 36.45, 1.22, 149.4, 256.4},
+        Row{240, 400, 7, 49.66, 1.43, 203.5, 349.1}}) {
     for (const int held : {row.first, row.last}) {
       CAPTURE(held);
       const Run run(charge_of(held));
@@ -26,7 +27,8 @@ TEST_CASE("Superjump's five rows, at both edges of each") {
       CHECK(run.number("ana.superjump.air_time") == near(row.air_time, 1.0 / 60));
       CHECK(run.number("ana.superjump.range") == near(row.range, 0.6));
       CHECK(run.ticks("launch") == Ticks{30 + std::min(held, 240)});
-      CHECK(run.details("launch", "velocity") == fmt::format("[0, {}, {}]", 20 * row.tau, -35 * row.tau));
+      CHECK(run.details("launch", "velocity") ==
+            fmt::format("[0, {}, {}]", 20 * row.tau, -35 * row.tau));
       const Run ballistic(charge_of(held), {"character.air_acceleration=0"});
       CHECK(ballistic.number("ana.superjump.range") == near(row.ballistic_range, 0.6));
     }
@@ -42,7 +44,8 @@ TEST_CASE("Superjump does not depend on the tick rate by more than a tick") {
 }
 
 TEST_CASE("A charging player is Busy, crawls, and neither jumps nor sprints") {
-  const Run run(solo("superjump", "{at: 0, press: [ability, jump, sprint], hold: 2, move: [1, 0, 0]}"));
+  const Run run(
+      solo("superjump", "{at: 0, press: [ability, jump, sprint], hold: 2, move: [1, 0, 0]}"));
   CHECK(run.player(100).stance.busy);
   CHECK(run.player(100).body.grounded);
   CHECK(run.player(100).body.velocity.x() == near(0.16, 1e-9));
@@ -57,8 +60,9 @@ TEST_CASE("A release that comes before the ground is lost, and a full charge fol
 }
 
 TEST_CASE("A flight is measured to its end while the next use waits") {
-  const Run run(solo("superjump", "{at: 0, press: ability, hold: 1}, {at: 1.3, press: ability, hold: 2}"),
-                {"abilities.superjump.cooldown=0"});
+  const Run run(
+      solo("superjump", "{at: 0, press: ability, hold: 1}, {at: 1.3, press: ability, hold: 2}"),
+      {"abilities.superjump.cooldown=0"});
   CHECK(run.number("ana.superjump[0].range") == near(37.2, 0.6));
   CHECK(run.number("ana.superjump[1].tau") == 4);
 }

@@ -10,7 +10,8 @@ namespace {
 Scenario read_scenario(const std::string& yaml, const std::vector<std::string>& settings) {
   MapLoader maps;
   Overrides overrides;
-  for (const std::string& text : settings) overrides.assignments.push_back(parse_assignment(text, Place::in(text)));
+  for (const std::string& text : settings)
+    overrides.assignments.push_back(parse_assignment(text, Place::in(text)));
   return RunFile(parse_yaml(yaml, Place::in("test.yaml")), "test.yaml", maps).resolve(overrides);
 }
 
@@ -31,9 +32,13 @@ Run::Run(const std::string& yaml, const std::vector<std::string>& settings)
   }
 }
 
-double Run::number(std::string_view metric) const { return std::get<double>(metric_of(*this, metric)); }
+double Run::number(std::string_view metric) const {
+  return std::get<double>(metric_of(*this, metric));
+}
 
-std::string Run::text(std::string_view metric) const { return exact_text(metric_of(*this, metric)); }
+std::string Run::text(std::string_view metric) const {
+  return exact_text(metric_of(*this, metric));
+}
 
 std::vector<Event> Run::events(std::string_view type, PlayerId player) const {
   std::vector<Event> found;
@@ -55,9 +60,11 @@ std::string Run::details(std::string_view type, std::string_view name, PlayerId 
   return fmt::format("{}", fmt::join(found, " "));
 }
 
-std::string solo(std::string_view ability, std::string_view inputs, std::string_view others, double duration) {
+std::string solo(std::string_view ability, std::string_view inputs, std::string_view others,
+                 double duration) {
   return fmt::format(
-      "duration: {}\nplayers:\n  - {{name: ana, ability: {}, position: [0, 3, 0], inputs: [{}]}}\n{}",
+      "duration: {}\nplayers:\n  - {{name: ana, ability: {}, position: [0, 3, 0], inputs: "
+      "[{}]}}\n{}",
       duration, ability, inputs, others);
 }
 

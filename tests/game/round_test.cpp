@@ -34,7 +34,8 @@ TEST_CASE("Abilities work from tick 41 of a round") {
   CHECK(Run(three, {"ana.inputs.go.at=0.666"}).details("refused", "reason") == "round");
   CHECK(Run(three, {"ana.inputs.go.at=0.667"}).ticks("use") == Ticks{41});
   const auto early = [](const char* authority) {
-    return Run(three, {"ana.inputs.go.at=0", "ana.cheat=spam_use", authority, "round.time_limit=2"}).number("ana.uses");
+    return Run(three, {"ana.inputs.go.at=0", "ana.cheat=spam_use", authority, "round.time_limit=2"})
+        .number("ana.uses");
   };
   CHECK(early("server.authority=strict") == 0);
   CHECK(early("server.authority=trusting") == 1);
@@ -52,7 +53,8 @@ TEST_CASE("A round with no survivor, or several at the time limit, pays nobody")
 }
 
 TEST_CASE("A round waits for its players, and a late joiner waits for the next") {
-  const Run run(three, {"bo.joins=2", "cy.joins=3", "ana.inputs.go.at=4", "round.count=2", "round.time_limit=10"});
+  const Run run(three, {"bo.joins=2", "cy.joins=3", "ana.inputs.go.at=4", "round.count=2",
+                        "round.time_limit=10"});
   CHECK(run.ticks("round_start", nobody) == Ticks{120, 277 + 300});
   CHECK(run.details("round_start", "players", nobody) == "2 3");
   CHECK(run.ticks("spawn", 2) == Ticks{577});
@@ -89,13 +91,16 @@ players:
     CHECK(run.player(start.tick + 1).body.position.x() == -30);
   }
   CHECK(maps.size() == 2);
-  CHECK(run.details("round_start", "map", nobody) == Run(yaml).details("round_start", "map", nobody));
-  CHECK(run.details("round_start", "map", nobody) != Run(yaml, {"seed=2"}).details("round_start", "map", nobody));
+  CHECK(run.details("round_start", "map", nobody) ==
+        Run(yaml).details("round_start", "map", nobody));
+  CHECK(run.details("round_start", "map", nobody) !=
+        Run(yaml, {"seed=2"}).details("round_start", "map", nobody));
 }
 
 TEST_CASE("Under the original layout, players 8, 10 and 12 of 12 fall off a wide base") {
-  const std::string yaml = "duration: 6\nplayers: [{name: p, count: 12}]\n"
-                           "map: {parts: [{name: Base, size: [221.4, 2, 196.2], position: [0, -1, 0]}]}";
+  const std::string yaml =
+      "duration: 6\nplayers: [{name: p, count: 12}]\n"
+      "map: {parts: [{name: Base, size: [221.4, 2, 196.2], position: [0, -1, 0]}]}";
   const auto fallen = [&](const char* layout) {
     Ticks numbers;
     for (const Event& event : Run(yaml, {layout}).log) {

@@ -29,7 +29,9 @@ std::vector<std::string> cells_of_row(const std::string& csv, const std::string&
 TEST_CASE("a replay verifies after its scenario and its map are deleted") {
   const Sandbox box;
   box.write("floor.yaml", "parts: [{name: Floor, size: [300, 2, 300], position: [0, -1, 0]}]");
-  box.write("dash.yaml", "map: floor.yaml\nduration: 2\nplayers: [{name: ana, inputs: [{at: 0.5, press: ability}]}]");
+  box.write(
+      "dash.yaml",
+      "map: floor.yaml\nduration: 2\nplayers: [{name: ana, inputs: [{at: 0.5, press: ability}]}]");
   REQUIRE(box.shell("reprise run dash.yaml --record dash.replay && rm *.yaml").status == 0);
   const Finished verification = box.reprise({"verify", "dash.replay", "--sync-test"});
   CHECK(verification.status == 0);
@@ -51,7 +53,8 @@ TEST_CASE("every command refuses a cut file, and prints nothing of it") {
 TEST_CASE("a trace reads back to the same bits, from a scenario and from its replay") {
   const Recorded box(jump_yaml);
   const std::string csv = box.reprise({"trace", "run.replay"}).out;
-  CHECK(csv.starts_with("tick,time,entity,x,y,z,vx,vy,vz,yaw,health,grounded\n0,0,ana,0,3,0,0,0,0,0,100,1\n"));
+  CHECK(csv.starts_with(
+      "tick,time,entity,x,y,z,vx,vy,vz,yaw,health,grounded\n0,0,ana,0,3,0,0,0,0,0,100,1\n"));
   CHECK(std::ranges::count(csv, '\n') == 1 + 2 * 601);
   CHECK((box.reprise({"trace", "run.yaml"}).out == csv));
 
@@ -77,22 +80,30 @@ players:
   CHECK(csv == saying("\n120,2,ana.fireball,"));
   CHECK(!contains(csv, "\n60,1,ana.fireball,"));
   CHECK(!contains(csv, "\n300,5,ana.fireball,"));
-  const Finished narrow = box.shell("reprise trace run.replay --from 0.5 --to 0.5 --entity ANA --field standing_on --field ability.phase");
-  CHECK(narrow.out.ends_with("grounded,standing_on,ability.phase\n30,0.5,ana,0,3,0,0,0,0,0,100,1,Base,windup\n"));
-  CHECK(box.reprise({"trace", "run.replay", "--field", "stamna"}).err == saying("did you mean \"stamina\""));
+  const Finished narrow = box.shell(
+      "reprise trace run.replay --from 0.5 --to 0.5 --entity ANA --field standing_on --field "
+      "ability.phase");
+  CHECK(narrow.out.ends_with(
+      "grounded,standing_on,ability.phase\n30,0.5,ana,0,3,0,0,0,0,0,100,1,Base,windup\n"));
+  CHECK(box.reprise({"trace", "run.replay", "--field", "stamna"}).err ==
+        saying("did you mean \"stamina\""));
 }
 
 TEST_CASE("a what-if plays the recorded inputs under new numbers") {
   const Recorded box(jump_yaml);
   const std::string change = " --set abilities.superjump.forward_per_tau=30 --record ";
-  REQUIRE(box.shell("reprise run run.replay" + change + "a.replay && reprise run run.yaml" + change + "b.replay").status == 0);
+  REQUIRE(box.shell("reprise run run.replay" + change + "a.replay && reprise run run.yaml" +
+                    change + "b.replay")
+              .status == 0);
   CHECK((box.read("a.replay") == box.read("b.replay")));
   CHECK((box.read("a.replay") != box.read("run.replay")));
 }
 
 TEST_CASE("an extract starts before the action that is under way, and reproduces it") {
-  const Recorded box(replaced(jump_yaml, "  parts:\n", "  parts:\n    - {name: Lobby, position: [900, 0, 0]}\n"));
-  const Finished made = box.shell("reprise extract run.replay --from 5 --to 7 --players ana -o bug.yaml");
+  const Recorded box(
+      replaced(jump_yaml, "  parts:\n", "  parts:\n    - {name: Lobby, position: [900, 0, 0]}\n"));
+  const Finished made =
+      box.shell("reprise extract run.replay --from 5 --to 7 --players ana -o bug.yaml");
   CHECK(made.out == saying("0.5 s to 7 s, 1 player, 1 input"));
   CHECK(made.out == saying("It reproduces the outcome; every position is the same"));
   const std::string yaml = box.read("bug.yaml");
@@ -110,13 +121,15 @@ rules: {character: {max_health: 1000}}
 map: {parts: [{name: Base, size: [60, 2, 60], position: [0, -1, 0]}]}
 players: [{name: ana, ability: stomp, bot: fighter}, {name: bo, ability: fireball, bot: fighter}]
 )");
-  CHECK(box.shell("reprise extract run.replay --from 5 --to 9 -o both.yaml").out == saying("It reproduces"));
+  CHECK(box.shell("reprise extract run.replay --from 5 --to 9 -o both.yaml").out ==
+        saying("It reproduces"));
   CHECK(box.reprise({"run", "both.yaml"}).status == 0);
   const Finished alone = box.shell("reprise extract run.replay --players bo -o bo.yaml");
   CHECK(alone.out == saying("It does not reproduce"));
   CHECK(alone.out == saying("ana is left out, but does damage"));
   CHECK(box.shell("reprise extract run.replay --from 50").err == saying("the run is over at 12 s"));
-  CHECK(box.shell("reprise extract run.replay --players anna").err == saying("did you mean \"ana\""));
+  CHECK(box.shell("reprise extract run.replay --players anna").err ==
+        saying("did you mean \"ana\""));
 }
 
 }  // namespace reprise::test

@@ -42,7 +42,8 @@ std::string repacked(Sections sections, const std::string& old_map) {
     out(replay_format::checksum(map));
     return out.bytes;
   };
-  if (const std::size_t at = sections[0].second.find(hash_bytes(old_map)); at != std::string::npos) {
+  if (const std::size_t at = sections[0].second.find(hash_bytes(old_map));
+      at != std::string::npos) {
     sections[0].second.replace(at, 8, hash_bytes(sections[1].second));
   }
   std::string bytes;
@@ -96,9 +97,12 @@ TEST_CASE("a small file cannot ask for much memory") {
 }
 
 TEST_CASE("a section that packs very well is still read") {
-  const std::string zeros(20'000'000, '\0');
+  std::string zeros;
+  zeros.resize(20'000'000);
   std::string bytes;
-  replay_format::SectionWriter([&bytes](std::string_view more) { bytes += more; }).add(SectionKind::ending, zeros);
+  replay_format::SectionWriter([&bytes](std::string_view more) {
+    bytes += more;
+  }).add(SectionKind::ending, zeros);
   CHECK((unpacked(bytes)[0].second == zeros));
 }
 

@@ -18,9 +18,10 @@ TEST_CASE("a minute of eight bots reads back cell for cell, and takes under 1.5 
   std::size_t events = 0;
   while (run.next()) {
     REQUIRE(replay.next());
-    const bool equal = std::ranges::equal(run.state(), replay.state()) &&
-                       std::ranges::equal(run.inputs(), replay.inputs()) &&
-                       std::ranges::equal(run.events(), replay.events(), {}, &Event::details, &Event::details);
+    const bool equal =
+        std::ranges::equal(run.state(), replay.state()) &&
+        std::ranges::equal(run.inputs(), replay.inputs()) &&
+        std::ranges::equal(run.events(), replay.events(), {}, &Event::details, &Event::details);
     unequal_ticks += equal ? 0 : 1;
     events += run.events().size();
   }

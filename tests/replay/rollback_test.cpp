@@ -57,8 +57,9 @@ TEST_CASE("the rollback test finds state that a field list leaves out") {
 }
 
 TEST_CASE("the game's field lists hold all its state") {
-  const std::string rounds = replaced(bots_yaml, "rules: {character: {max_health: 100000}}",
-                                      "round: {count: 2}\nrules: {round: {time_limit: 14, intermission: 1}}");
+  const std::string rounds =
+      replaced(bots_yaml, "rules: {character: {max_health: 100000}}",
+               "round: {count: 2}\nrules: {round: {time_limit: 14, intermission: 1}}");
   ReplayReader replay(source_of(recording_of(Played(scenario_from(rounds)))));
   const Verification verification = verify(replay, {.sync_test = true});
   CHECK(verification.first.value_or(Difference()).field == "");

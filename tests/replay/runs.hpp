@@ -45,11 +45,13 @@ players:
   - {name: f, ability: laser_beam, bot: fighter}
 )";
 
-inline Scenario scenario_from(const std::string& yaml, const std::vector<std::string>& settings = {}) {
+inline Scenario scenario_from(const std::string& yaml,
+                              const std::vector<std::string>& settings = {}) {
   MapLoader maps;
   const Place place = Place::in("test.yaml");
   Overrides overrides;
-  for (const std::string& text : settings) overrides.assignments.push_back(parse_assignment(text, place));
+  for (const std::string& text : settings)
+    overrides.assignments.push_back(parse_assignment(text, place));
   return RunFile(parse_yaml(yaml, place), "test.yaml", maps).resolve(overrides);
 }
 
@@ -63,7 +65,9 @@ inline std::string recording_of(Frames&& frames) {
   return bytes;
 }
 
-inline ReplaySource source_of(std::string bytes) { return replay_in_memory("test.replay", std::move(bytes)); }
+inline ReplaySource source_of(std::string bytes) {
+  return replay_in_memory("test.replay", std::move(bytes));
+}
 
 struct Edits {
   std::function<void(Heading&)> heading;  // It may drop columns, and add some that stay 0.
@@ -74,7 +78,8 @@ struct Edits {
 
 class Edited final : public Frames {
  public:
-  Edited(Scenario scenario, Edits edits) : run_(std::move(scenario)), edits_(std::move(edits)), heading_(run_.heading()) {
+  Edited(Scenario scenario, Edits edits)
+      : run_(std::move(scenario)), edits_(std::move(edits)), heading_(run_.heading()) {
     if (edits_.heading) edits_.heading(heading_);
   }
 
@@ -101,7 +106,8 @@ class Edited final : public Frames {
   }
 
  private:
-  static std::vector<Cell> pick(const Layout& wanted, const Layout& given, std::span<const Cell> row) {
+  static std::vector<Cell> pick(const Layout& wanted, const Layout& given,
+                                std::span<const Cell> row) {
     std::vector<Cell> cells;
     for (const Column& column : wanted) {
       const std::optional<std::size_t> found = find_column(given, column.entity, column.field);

@@ -44,14 +44,17 @@ TEST_CASE("However a scenario is saved or spelt, it gives the same run") {
   REQUIRE(expected.status == 0);
   std::string utf16 = "\xff\xfe";
   for (const char letter : clean) utf16 += {letter, '\0'};
-  const std::string swapped = clean.substr(0, clean.find("      - ")) +
-                              "      - {at: 1, move: [1, 0, 0], for: 0.1}\n      - {at: 0.5, press: ability, hold: 1.5}\n";
+  const std::string swapped =
+      clean.substr(0, clean.find("      - ")) +
+      "      - {at: 1, move: [1, 0, 0], for: 0.1}\n      - {at: 0.5, press: ability, hold: 1.5}\n";
   for (const std::string& variant :
        {"\xef\xbb\xbf" + clean, replaced(clean, "\n", "\r\n"), utf16, swapped, "---\n" + clean,
         replaced(clean, "superjump", "SUPERJUMP"), replaced(clean, "duration", "Duration"),
-        replaced(clean, "0.5,", "0.5s,"), replaced(clean, "0.1}", "100ms}"), replaced(clean, "[0, 3, 0]", "0, 3, 0"),
+        replaced(clean, "0.5,", "0.5s,"), replaced(clean, "0.1}", "100ms}"),
+        replaced(clean, "[0, 3, 0]", "0, 3, 0"),
         replaced(clean, "    ability: superjump", "    <<: {ability: superjump}"),
-        replaced(clean, "[0, 3, 0]", "{on: Base}"), clean + "use: my rules\\né.yaml\n", clean + "rules:\n"}) {
+        replaced(clean, "[0, 3, 0]", "{on: Base}"), clean + "use: my rules\\né.yaml\n",
+        clean + "rules:\n"}) {
     CAPTURE(variant);
     CHECK(run_text(variant, {"--json"}).out == expected.out);
   }
@@ -59,33 +62,46 @@ TEST_CASE("However a scenario is saved or spelt, it gives the same run") {
 
 TEST_CASE("A fault is named with its file, line, column and cure") {
   CHECK(error_of(clean + "rules:\n  abilities:\n    superjump: {forward_per_tao: 3}\n") ==
-        "s.yaml:11:17: unknown rule \"forward_per_tao\" in abilities.superjump; did you mean \"forward_per_tau\"?\n");
-  CHECK(error_of(replaced(clean, "position", "positon")) == saying("s.yaml:5:5: unknown key \"positon\" in a player; did you mean"));
-  CHECK(error_of(replaced(clean, "duration: 3", "duration: soon")) == saying("s.yaml:1:11: duration"));
-  CHECK(error_of(replaced(clean, "duration: 3", "duration: -1")) == saying("s.yaml:1:11: duration"));
+        "s.yaml:11:17: unknown rule \"forward_per_tao\" in abilities.superjump; did you mean "
+        "\"forward_per_tau\"?\n");
+  CHECK(error_of(replaced(clean, "position", "positon")) ==
+        saying("s.yaml:5:5: unknown key \"positon\" in a player; did you mean"));
+  CHECK(error_of(replaced(clean, "duration: 3", "duration: soon")) ==
+        saying("s.yaml:1:11: duration"));
+  CHECK(error_of(replaced(clean, "duration: 3", "duration: -1")) ==
+        saying("s.yaml:1:11: duration"));
   CHECK(error_of(clean + "map: nowhere.yaml\n") == saying("s.yaml:9:6: "));
-  CHECK(error_of(replaced(clean, "superjump", "superjmp")) == saying("did you mean \"superjump\"?"));
+  CHECK(error_of(replaced(clean, "superjump", "superjmp")) ==
+        saying("did you mean \"superjump\"?"));
   CHECK(error_of(replaced(clean, "1.5", "1,5")) == saying("decimals with a point"));
   CHECK(error_of(replaced(clean, "duration: 3\n", "")) == saying("needs a `duration`"));
   CHECK(error_of(clean + "use: loop.yaml\n") == saying("does one use itself?"));
-  CHECK(error_of(clean + "rules: {physics: {tick_rate: 50}}\n") == saying("s.yaml:9:30: tick_rate must divide 240"));
+  CHECK(error_of(clean + "rules: {physics: {tick_rate: 50}}\n") ==
+        saying("s.yaml:9:30: tick_rate must divide 240"));
 }
 
 TEST_CASE("Nothing is ignored in silence") {
   CHECK(error_of(clean + "duration: 4\n") == saying("s.yaml:9:1: "));
   CHECK(error_of(clean + "---\nduration: 4\n") == saying("document"));
-  CHECK(error_of(clean + "rules: {sword.damage: 1, sword: {damage: 2}}\n") == saying("sword.damage is set on line 9 already"));
-  CHECK(error_of(clean + "      - {at: 3, press: jump}\n") == saying("s.yaml:9:14: this input comes at 3 s"));
-  CHECK(error_of(clean + "      - {at: 2, press: jump, for: 1}\n") == saying("\"for\" goes with \"move\""));
+  CHECK(error_of(clean + "rules: {sword.damage: 1, sword: {damage: 2}}\n") ==
+        saying("sword.damage is set on line 9 already"));
+  CHECK(error_of(clean + "      - {at: 3, press: jump}\n") ==
+        saying("s.yaml:9:14: this input comes at 3 s"));
+  CHECK(error_of(clean + "      - {at: 2, press: jump, for: 1}\n") ==
+        saying("\"for\" goes with \"move\""));
   CHECK(error_of(clean + "  - {name: Ana}\n") == saying("line 3 is called \"Ana\" too"));
   CHECK(error_of(clean + "    bot: fighter\n") == saying("a bot or inputs"));
   CHECK(error_of(clean + "    health: 150\n") == saying("above character.max_health"));
   CHECK(error_of(clean + "  - {name: bot, count: 300}\n") == saying("256"));
-  CHECK(error_of(clean, {"--set", "anna.ping_ms=1"}) == saying("unknown player \"anna\"; did you mean \"ana\"?"));
+  CHECK(error_of(clean, {"--set", "anna.ping_ms=1"}) ==
+        saying("unknown player \"anna\"; did you mean \"ana\"?"));
   CHECK(error_of(clean, {"--set", "ana.pingms_x=1"}) == saying("did you mean \"ping_ms\"?"));
-  CHECK(error_of(clean, {"--set", "ana.inputs.chrage.hold=1"}) == saying("did you mean \"charge\"?"));
-  CHECK(error_of(clean, {"--set", "superjump.max_charge=1"}) == saying("did you mean \"abilities.superjump.max_charge\"?"));
-  CHECK(error_of(clean, {"--set", "physics.gravity=1.5abc"}) == saying("--set physics.gravity=1.5abc: "));
+  CHECK(error_of(clean, {"--set", "ana.inputs.chrage.hold=1"}) ==
+        saying("did you mean \"charge\"?"));
+  CHECK(error_of(clean, {"--set", "superjump.max_charge=1"}) ==
+        saying("did you mean \"abilities.superjump.max_charge\"?"));
+  CHECK(error_of(clean, {"--set", "physics.gravity=1.5abc"}) ==
+        saying("--set physics.gravity=1.5abc: "));
   CHECK(error_of(clean, {"--recrod", "x"}) == saying("did you mean \"--record\"?"));
   CHECK(error_of(clean, {"other.yaml"}) == saying("one too many"));
 }
@@ -94,30 +110,39 @@ TEST_CASE("Later values win: use, then rules, then --use, then --set") {
   const Sandbox sandbox;
   sandbox.write("a.yaml", "abilities: {superjump: {tau_offset: 10, forward_per_tau: 1}}\n");
   sandbox.write("b.yaml", "abilities.superjump.tau_offset: 30\n");
-  sandbox.write("s.yaml", clean + "use: [a.yaml]\nrules: {abilities: {superjump: {tau_offset: 20}}}\n");
+  sandbox.write("s.yaml",
+                clean + "use: [a.yaml]\nrules: {abilities: {superjump: {tau_offset: 20}}}\n");
   CHECK(sandbox.shell("reprise run s.yaml").out == saying("tau 22,"));
   CHECK(sandbox.shell("reprise run s.yaml --use b.yaml").out == saying("tau 32,"));
-  CHECK(sandbox.shell("reprise run s.yaml --set abilities.superjump.tau_offset=40 --use b.yaml").out == saying("tau 42,"));
-  CHECK(sandbox.shell("reprise run s.yaml --set ana.inputs.charge.hold=0.5").out == saying("tau 21,"));
+  CHECK(sandbox.shell("reprise run s.yaml --set abilities.superjump.tau_offset=40 --use b.yaml")
+            .out == saying("tau 42,"));
+  CHECK(sandbox.shell("reprise run s.yaml --set ana.inputs.charge.hold=0.5").out ==
+        saying("tau 21,"));
 }
 
 TEST_CASE("Expectations") {
-  const auto status = [](const std::string& line) { return run_text(clean + "expect:\n  - " + line + "\n").status; };
-  for (const char* line : {"ana.superjump.tau = 4", "ana.superjump.tau==4", "ana.superjump[0].tau >= 4", "ANA.Health != 99",
-                           "ana.superjump.apex = 16 ± 0.2", "ana.position.y > 15 at 2.4 s", "ana.position.y > 15 by 2500ms",
-                           "ana.position.y >= 3 always", "ana.position.y > 30 never", "ana.superjump.landed_on = base",
-                           "ana.standing_on = none at 2.4", "ana.events.launch = 1", "ana.alive = true", "events.death = 0"}) {
+  const auto status = [](const std::string& line) {
+    return run_text(clean + "expect:\n  - " + line + "\n").status;
+  };
+  for (const char* line :
+       {"ana.superjump.tau = 4", "ana.superjump.tau==4", "ana.superjump[0].tau >= 4",
+        "ANA.Health != 99", "ana.superjump.apex = 16 ± 0.2", "ana.position.y > 15 at 2.4 s",
+        "ana.position.y > 15 by 2500ms", "ana.position.y >= 3 always", "ana.position.y > 30 never",
+        "ana.superjump.landed_on = base", "ana.standing_on = none at 2.4", "ana.events.launch = 1",
+        "ana.alive = true", "events.death = 0"}) {
     CAPTURE(line);
     CHECK(status(line) == 0);
   }
-  for (const char* line : {"ana.superjump.tau < 4", "ana.superjump.apex = 16 +- 0.1", "ana.position.y > 15 by 2",
-                           "ana.grounded = true always", "ana.busy = true never", "ana.superjump[1].tau != 0",
-                           "ana.superjump.tau != 0 at 1"}) {
+  for (const char* line :
+       {"ana.superjump.tau < 4", "ana.superjump.apex = 16 +- 0.1", "ana.position.y > 15 by 2",
+        "ana.grounded = true always", "ana.busy = true never", "ana.superjump[1].tau != 0",
+        "ana.superjump.tau != 0 at 1"}) {
     CAPTURE(line);
     CHECK(status(line) == 1);
   }
-  for (const char* line : {"ana.superjump.taux = 4", "bo.health = 1", "ana.alive", "ana.alive > 0", "ana.health = full",
-                           "ana.health = 1 at 4", "ana.standing_on = Roof", "round.length > 1", "ana.dash.distance > 1"}) {
+  for (const char* line : {"ana.superjump.taux = 4", "bo.health = 1", "ana.alive", "ana.alive > 0",
+                           "ana.health = full", "ana.health = 1 at 4", "ana.standing_on = Roof",
+                           "round.length > 1", "ana.dash.distance > 1"}) {
     CAPTURE(line);
     CHECK(status(line) == 2);
   }
@@ -137,7 +162,8 @@ TEST_CASE("A full disk or a closed pipe gives a failing status") {
   const Sandbox sandbox;
   sandbox.write("s.yaml", replaced(clean, "duration: 3", "duration: 600"));
   CHECK(sandbox.shell("reprise run s.yaml >/dev/full").status == 2);
-  CHECK(sandbox.shell("{ reprise trace s.yaml; echo status $? >&2; } | head -c 1").err == saying("status 2"));
+  CHECK(sandbox.shell("{ reprise trace s.yaml; echo status $? >&2; } | head -c 1").err ==
+        saying("status 2"));
   sandbox.write("old.replay", "old");
   CHECK(sandbox.shell("ulimit -f 1; reprise run s.yaml --record old.replay").status == 2);
   CHECK(sandbox.shell("cat old.replay; ls -A").out == "oldold.replay\ns.yaml\n");

@@ -10,9 +10,14 @@ std::string settings_script(std::string_view diameter, std::string_view per_fram
          "--[==[ Settings.Abilities = { Fireball = { Cooldown = 1 } } ]] ]==]\r\n"
          "Settings.Abilities = table.freeze({\r\n"
          "\t[\"Fireball\"] = { Icon = \"id://1, Cooldown = 2 }\", Cooldown = 2_1; -- seconds\r\n"
-         "\t\tOnUse = function(a, b) if a then b(); Cooldown = 3; end end, Tint = Color3.new(1, 0, 0),\r\n"
-         "\t\tAnimations = { [1] = 11; 12 }, Size = " + std::string(diameter) + ", Mean = 4 * 20 };\r\n"
-         "\t['Laser beam'] = { Damage = " + std::string(per_frame) + ", Reach = 0x64 },\r\n"
+         "\t\tOnUse = function(a, b) if a then b(); Cooldown = 3; end end, Tint = Color3.new(1, 0, "
+         "0),\r\n"
+         "\t\tAnimations = { [1] = 11; 12 }, Size = " +
+         std::string(diameter) +
+         ", Mean = 4 * 20 };\r\n"
+         "\t['Laser beam'] = { Damage = " +
+         std::string(per_frame) +
+         ", Reach = 0x64 },\r\n"
          "})\r\nSettings.Floor = -4.5e2\r\nreturn Settings\r\n";
 }
 
@@ -35,7 +40,8 @@ abilities:
 
 TEST_CASE("Literal numbers are read from among comments, strings and functions") {
   const std::string rules = Game().shell("reprise rules --use game.yaml --format yaml").out;
-  for (const char* line : {"kill_height: -450\n", "cooldown: 21\n", "blast_radius: 16.5\n", "damage_per_second: 24\n", "range: 100\n"}) {
+  for (const char* line : {"kill_height: -450\n", "cooldown: 21\n", "blast_radius: 16.5\n",
+                           "damage_per_second: 24\n", "range: 100\n"}) {
     CHECK(rules == saying(line));
   }
 }
@@ -47,7 +53,8 @@ TEST_CASE("A number that is missing, worked out or set twice is an error") {
     return game.shell("reprise rules --use game.yaml").err;
   };
   CHECK(error_with("Fireball.Radius") == saying("nothing here is called \"Fireball.Radius\""));
-  CHECK(error_with("Fireball.Mean") == saying("Settings.luau:7:52: \"Fireball.Mean\" is worked out"));
+  CHECK(error_with("Fireball.Mean") ==
+        saying("Settings.luau:7:52: \"Fireball.Mean\" is worked out"));
   game.write("Settings.luau", "local S = {Damage = 1}\nS.Damage *= 2\n");
   CHECK(error_with("Damage") == saying("Settings.luau:2:1: \"Damage\" is set here and on line 1"));
   game.write("Settings.luau", "return " + std::string(100, '{'));
@@ -56,8 +63,11 @@ TEST_CASE("A number that is missing, worked out or set twice is an error") {
 
 TEST_CASE("A patch changes its numbers and no other byte") {
   const Game game;
-  game.write("nerf.yaml", "abilities: {fireball: {blast_radius: 12}, laser_beam: {damage_per_second: 18, range: 100}}");
-  const std::string command = "reprise rules --use nerf.yaml --keys keys.yaml --patch Settings.luau";
+  game.write(
+      "nerf.yaml",
+      "abilities: {fireball: {blast_radius: 12}, laser_beam: {damage_per_second: 18, range: 100}}");
+  const std::string command =
+      "reprise rules --use nerf.yaml --keys keys.yaml --patch Settings.luau";
   CHECK(game.shell(command + " --set sword.damage=1").err == saying("sword.damage"));
   CHECK(game.read("Settings.luau") == settings_script("33", ".40"));
   CHECK(game.shell(command).out == saying("2 values changed"));
@@ -74,18 +84,22 @@ TEST_CASE("The Sword Masters keys need no file, and the game's numbers give the 
     Burger = {Cooldown = 35, Price = 22500, HealAmount = 40},
     Fireball = {Cooldown = 22, Price = 35000, MaxChargeTime = 3, MaxRadius = 75, Damage = 80, DamageAreaRadius = 33},
     ["Laser beam"] = {Cooldown = 44, Price = 67500, MaxDistance = 135, Duration = 8, Damage = 0.4}})");
-  CHECK(sandbox.shell("reprise rules --use Abilities.lua").out == sandbox.shell("reprise rules").out);
-  CHECK(sandbox.shell("reprise rules --set abilities.stomp.area=20 --patch Abilities.lua").out == saying("34 -> 20"));
+  CHECK(sandbox.shell("reprise rules --use Abilities.lua").out ==
+        sandbox.shell("reprise rules").out);
+  CHECK(sandbox.shell("reprise rules --set abilities.stomp.area=20 --patch Abilities.lua").out ==
+        saying("34 -> 20"));
 }
 
 TEST_CASE("Each format of values reads back unchanged") {
   const Sandbox sandbox;
-  const std::string changes = " --set abilities.end.extends=gods_dash --set physics.gravity=0.1"
-                              " --set server.authority=trusting --set 'sword.size=[1, 2.5, 3]'";
+  const std::string changes =
+      " --set abilities.end.extends=gods_dash --set physics.gravity=0.1"
+      " --set server.authority=trusting --set 'sword.size=[1, 2.5, 3]'";
   const Finished expected = sandbox.shell("reprise rules --json" + changes);
   REQUIRE(expected.out == saying("abilities.end.distance"));
   for (const std::string format : {"yaml", "json", "luau"}) {
-    sandbox.write("r." + format, sandbox.shell(("reprise rules --format " + format).append(changes)).out);
+    sandbox.write("r." + format,
+                  sandbox.shell(("reprise rules --format " + format).append(changes)).out);
     CHECK(sandbox.shell("reprise rules --json --use r." + format).out == expected.out);
   }
 }

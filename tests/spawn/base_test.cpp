@@ -33,8 +33,9 @@ TEST_CASE("without a base, players start in the main room, and not on its roof o
 
 TEST_CASE("lethal and invisible floors are not the main area") {
   for (const std::string kind : {"kills: true", "transparency: 1"}) {
-    const std::string pit = "{name: Pit, size: [400, 2, 400], " + kind + "}";
-    CHECK(grounds_of(map_in("", "parts: [" + hall + pit + "]")) == "Hall/Floor");
+    std::string parts = "parts: [" + hall;
+    parts += "{name: Pit, size: [400, 2, 400], " + kind + "}]";
+    CHECK(grounds_of(map_in("", parts)) == "Hall/Floor");
   }
 }
 

@@ -70,7 +70,7 @@ TEST_CASE("shards made under GNU parallel merge into the result of one machine")
                                        " --shard {}/3 --out {}.jsonl ::: 1 2 3");
     REQUIRE_MESSAGE(shards.status == 0, shards.err);
     for (const std::string form : {"", " --json", " --html a.html >/dev/null && cksum a.html"}) {
-      const Finished whole = desk.shell("reprise " + study + form);
+      const Finished whole = desk.shell(("reprise " + study).append(form));
       REQUIRE(whole.status == 0);
       CHECK(desk.shell("reprise merge 3.jsonl 1.jsonl 2.jsonl" + form).out == whole.out);
     }

@@ -18,7 +18,8 @@ class Crowd {
   explicit Crowd(const Game& game) {
     for (PlayerId id = 0; id < game.players(); ++id) {
       const Player& player = game.player(id);
-      if (player.playing) spots_[size_++] = {player.body.position.x(), player.body.position.z(), id};
+      if (player.playing)
+        spots_[size_++] = {player.body.position.x(), player.body.position.z(), id};
     }
   }
 

@@ -61,7 +61,8 @@ void push_characters(Game& game) {
   for (auto rest = crowd.spots(); !rest.empty(); rest = rest.subspan(1)) {
     const Crowd::Spot first = rest.front();
     for (const Crowd::Spot& other : rest.subspan(1)) {
-      if (gap_between(other, first.x, first.z) < width) push_apart(game, first.player, other.player);
+      if (gap_between(other, first.x, first.z) < width)
+        push_apart(game, first.player, other.player);
     }
   }
 }

@@ -18,7 +18,8 @@ std::uint64_t changed_cells(const Cell* a, const Cell* b, std::size_t count) {
   std::uint64_t mask = 0;
   std::size_t i = 0;
   for (; i + 4 <= count; i += 4) {
-    const Cell any = (a[i] ^ b[i]) | (a[i + 1] ^ b[i + 1]) | (a[i + 2] ^ b[i + 2]) | (a[i + 3] ^ b[i + 3]);
+    const Cell any =
+        (a[i] ^ b[i]) | (a[i + 1] ^ b[i + 1]) | (a[i + 2] ^ b[i + 2]) | (a[i + 3] ^ b[i + 3]);
     if (any != 0) mask |= bit(i) | bit(i + 1) | bit(i + 2) | bit(i + 3);
   }
   for (; i < count; ++i) mask |= bit(i);

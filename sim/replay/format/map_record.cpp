@@ -59,7 +59,9 @@ void map_record(auto& io, auto& map, auto& terrain_grid) {
 }
 
 // Wider than what the loaders accept, and far from where squares and grid cells overflow.
-bool is_in_space(const Vec3& point) { return point.cwiseAbs().maxCoeff() <= 8 * limits::coordinate; }
+bool is_in_space(const Vec3& point) {
+  return point.cwiseAbs().maxCoeff() <= 8 * limits::coordinate;
+}
 
 bool is_size(const Vec3& size) { return is_in_space(size) && size.minCoeff() >= 1e-9; }
 
@@ -110,7 +112,8 @@ void check_parts(const Map& map) {
     if (!needs_model) continue;
     const ModelCost& cost = costs[part.model];
     solids += part.shape == Shape::mesh ? cost.solids_as_mesh : cost.solids_as_hulls;
-    require(is_in_space(part.size * cost.reach) && solids <= most_solids, "its models are too large");
+    require(is_in_space(part.size * cost.reach) && solids <= most_solids,
+            "its models are too large");
   }
 }
 

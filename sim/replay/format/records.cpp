@@ -83,7 +83,8 @@ void check_layout(const Layout& layout) {
 
 void check_heading(const Heading& heading, std::size_t maps) {
   require(heading.tick_rate >= 1 && heading.tick_rate <= 1000, "its tick rate is impossible");
-  require(heading.tick_limit >= 0 && heading.tick_limit <= heading.clock().ticks(limits::seconds) && heading.rounds >= 0,
+  require(heading.tick_limit >= 0 && heading.tick_limit <= heading.clock().ticks(limits::seconds) &&
+              heading.rounds >= 0,
           "its length is impossible");
   require(maps >= 1 && maps <= most_maps_listed, "it has no map, or too many");
   require(heading.players.size() <= limits::players, "it has too many players");

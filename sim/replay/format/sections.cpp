@@ -95,7 +95,8 @@ SectionReader::SectionReader(std::unique_ptr<std::istream> stream) : stream_(std
   append_up_to(size);
   check_signature(stored_);
   require(stored_.size() == size, "the file is cut short");
-  const auto found = ByteReader(std::string_view(stored_).substr(signature.size())).read<std::uint32_t>();
+  const auto found =
+      ByteReader(std::string_view(stored_).substr(signature.size())).read<std::uint32_t>();
   require(found != 0, "its format version is 0");
   if (found > version) {
     throw InputError("the replay has format version " + std::to_string(found) +

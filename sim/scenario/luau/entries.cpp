@@ -20,7 +20,8 @@ bool is_any(const Token& token, Names words) {
 }
 
 bool is_operator(const Token& token) {
-  return is_any(token, names("+", "-", "*", "/", "//", "%", "^", "..", "==", "~=", "<", "<=", ">", ">=", "and", "or"));
+  return is_any(token, names("+", "-", "*", "/", "//", "%", "^", "..", "==", "~=", "<", "<=", ">",
+                             ">=", "and", "or"));
 }
 
 std::optional<double> number_of(std::string_view text) {
@@ -46,7 +47,8 @@ std::string string_of(std::string_view quoted) {
 
 class Reader {
  public:
-  Reader(std::string_view source, const Place& file) : tokens_(tokens_of(source, file)), file_(file) {}
+  Reader(std::string_view source, const Place& file)
+      : tokens_(tokens_of(source, file)), file_(file) {}
 
   std::vector<Entry> read() && {
     while (!at_end()) statement();
@@ -54,7 +56,9 @@ class Reader {
   }
 
  private:
-  const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
+  const Token& peek(std::size_t ahead = 0) const {
+    return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
+  }
   bool at_end() const { return peek().kind == Token::Kind::end; }
   Place place_of(const Token& token) const { return {file_.source, token.line, token.column}; }
 
@@ -66,7 +70,8 @@ class Reader {
 
   // Takes `["Name"]`.
   std::optional<std::string> bracketed_name() {
-    if (!peek().is("[") || peek(1).kind != Token::Kind::string || !peek(2).is("]")) return std::nullopt;
+    if (!peek().is("[") || peek(1).kind != Token::Kind::string || !peek(2).is("]"))
+      return std::nullopt;
     at_ += 3;
     return string_of(tokens_[at_ - 2].text);
   }
@@ -103,7 +108,8 @@ class Reader {
 
   // Steps over `table.freeze(`, which changes no value.
   bool opens_table() {
-    const std::size_t frozen = peek().is("table") && peek(1).is(".") && peek(2).is("freeze") ? 3 : 0;
+    const std::size_t frozen =
+        peek().is("table") && peek(1).is(".") && peek(2).is("freeze") ? 3 : 0;
     const std::size_t wrapping = frozen + (peek(frozen).is("(") ? 1 : 0);
     if (!peek(wrapping).is("{")) return false;
     at_ += wrapping;
@@ -113,8 +119,9 @@ class Reader {
   void value(const std::string& path, int depth) {
     const Token& first = peek();
     if (path.size() > longest_path || depth > deepest_table) {
-      fail(place_of(first), fmt::format("tables nest more than {} deep here, or their keys pass {} letters",
-                                        deepest_table, longest_path));
+      fail(place_of(first),
+           fmt::format("tables nest more than {} deep here, or their keys pass {} letters",
+                       deepest_table, longest_path));
     }
     if (opens_table()) return table(path, depth);
     Entry entry{path, literal(), {}, place_of(first)};

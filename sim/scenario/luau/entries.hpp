@@ -18,7 +18,8 @@ struct Entry {
   Place place;
 };
 
-// In the script's order. The entries of a table that is returned as it stands have no name in front.
+// In the script's order. The entries of a table that is returned as it stands have no name in
+// front.
 std::vector<Entry> entries_of(std::string_view source, const Place& file);
 
 }  // namespace reprise::luau

@@ -23,13 +23,15 @@ struct Mapping {
 };
 
 void read_mappings(const Node& node, const std::string& rule, std::vector<Mapping>& out) {
-  if (out.size() > most_keys) fail(node.place, fmt::format("there are more than {} keys", most_keys));
+  if (out.size() > most_keys)
+    fail(node.place, fmt::format("there are more than {} keys", most_keys));
   if (!node.is_map()) {
     out.push_back({rule, node.as_text(), 1, node.place});
   } else if (const Node* key = node.find("key"); key != nullptr && key->is_scalar()) {
     node.allow_keys(names("key", "factor"), "a rule's place in the script");
     const Node* factor = node.find("factor");
-    out.push_back({rule, key->text, factor != nullptr ? factor->as_number({1e-9, 1e9}) : 1, key->place});
+    out.push_back(
+        {rule, key->text, factor != nullptr ? factor->as_number({1e-9, 1e9}) : 1, key->place});
   } else {
     for (const Node& child : node.children) {
       read_mappings(child, rule.empty() ? child.key : rule + "." + child.key, out);
@@ -47,7 +49,8 @@ std::vector<Mapping> mappings_for(std::span<const Entry> entries, const std::opt
   } else if (std::ranges::any_of(entries, is_ours) && entries.size() <= most_keys) {
     for (const Entry& entry : entries) mappings.push_back({entry.path, entry.path, 1, entry.place});
   } else {
-    read_mappings(parse_yaml(embedded::sword_masters_keys(), Place::in("the Sword Masters keys")), "", mappings);
+    read_mappings(parse_yaml(embedded::sword_masters_keys(), Place::in("the Sword Masters keys")),
+                  "", mappings);
   }
   return mappings;
 }
@@ -70,9 +73,10 @@ const Entry& find_entry(std::span<const Entry> entries, const Mapping& mapping, 
                            in_quotes(mapping.key), mapping.place.text(), printable(mapping.rule)));
   }
   if (!found->value) {
-    fail(found->place, fmt::format("{} is worked out when the script runs, and Reprise runs nothing; "
-                                   "write it as a plain number",
-                                   in_quotes(mapping.key)));
+    fail(found->place,
+         fmt::format("{} is worked out when the script runs, and Reprise runs nothing; "
+                     "write it as a plain number",
+                     in_quotes(mapping.key)));
   }
   return *found;
 }
@@ -103,9 +107,10 @@ GameScript::GameScript(const Path& file, const std::optional<Path>& keys, const 
   const std::vector<Entry> entries = entries_of(text_, place_of(file));
   for (const Mapping& mapping : mappings_for(entries, keys, named_at)) {
     const Entry& entry = find_entry(entries, mapping, place_of(file));
-    bindings_.push_back({mapping.rule, mapping.key, mapping.factor, scaled(*entry.value, mapping.factor),
-                         static_cast<std::size_t>(entry.text.data() - text_.data()), entry.text.size(),
-                         entry.place});
+    bindings_.push_back({mapping.rule, mapping.key, mapping.factor,
+                         scaled(*entry.value, mapping.factor),
+                         static_cast<std::size_t>(entry.text.data() - text_.data()),
+                         entry.text.size(), entry.place});
   }
   std::ranges::stable_sort(bindings_, {}, &Binding::begin);
 }
@@ -113,7 +118,8 @@ GameScript::GameScript(const Path& file, const std::optional<Path>& keys, const 
 std::vector<Assignment> GameScript::assignments() const {
   std::vector<Assignment> all;
   all.reserve(bindings_.size());
-  for (const Binding& binding : bindings_) all.push_back(assignment_of(binding.rule, binding.value, binding.place));
+  for (const Binding& binding : bindings_)
+    all.push_back(assignment_of(binding.rule, binding.value, binding.place));
   return all;
 }
 
@@ -125,29 +131,35 @@ GameScript::Patch GameScript::patch(std::span<const Assignment> changes) const {
   const RuleList old_rules = list_rules(before);
   const RuleList new_rules = list_rules(after);
   const auto rule_of = [&](const Binding& binding) {
-    return binding.rule.ends_with(".extends") ? nullptr : &find_rule(new_rules, binding.rule, binding.place);
+    return binding.rule.ends_with(".extends") ? nullptr
+                                              : &find_rule(new_rules, binding.rule, binding.place);
   };
   for (const Setting& setting : wanted) {
     const Rule* old = old_rules.find(setting.name);
     const Rule* rule = new_rules.find(setting.name);
     if (rule == nullptr || (old != nullptr && old->get() == rule->get())) continue;
-    if (std::ranges::none_of(bindings_, [&](const Binding& binding) { return rule_of(binding) == rule; })) {
-      fail(place_of(file_), fmt::format("no key says where this script holds {}; add one to the keys, or "
-                                        "leave that rule out. Nothing was written",
-                                        setting.name));
+    if (std::ranges::none_of(bindings_,
+                             [&](const Binding& binding) { return rule_of(binding) == rule; })) {
+      fail(place_of(file_),
+           fmt::format("no key says where this script holds {}; add one to the keys, or "
+                       "leave that rule out. Nothing was written",
+                       setting.name));
     }
   }
 
   const std::string bytes = read_bytes(file_);
-  if (!bytes.ends_with(text_)) fail(place_of(file_), "only UTF-8 scripts are patched; save it as that");
+  if (!bytes.ends_with(text_))
+    fail(place_of(file_), "only UTF-8 scripts are patched; save it as that");
   Patch patch{.bytes = bytes.substr(0, bytes.size() - text_.size())};  // Its byte order mark.
   std::size_t copied = 0;
   for (const Binding& binding : bindings_) {
     const Rule* rule = rule_of(binding);
     if (rule == nullptr || rule->get() == old_rules.find(rule->key)->get()) continue;
-    if (binding.begin < copied) fail(binding.place, "two rules that change share this number; change one");
+    if (binding.begin < copied)
+      fail(binding.place, "two rules that change share this number; change one");
     const std::string text = literal_text(scaled(rule->get(), 1 / binding.factor));
-    patch.changes.push_back({binding.key, text_.substr(binding.begin, binding.size), text, binding.place.line});
+    patch.changes.push_back(
+        {binding.key, text_.substr(binding.begin, binding.size), text, binding.place.line});
     patch.bytes += text_.substr(copied, binding.begin - copied) + text;
     copied = binding.begin + binding.size;
   }

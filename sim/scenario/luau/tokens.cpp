@@ -9,7 +9,9 @@ namespace reprise::luau {
 namespace {
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_in_word(char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_'; }
+bool is_in_word(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+}
 
 class Scanner {
  public:
@@ -25,10 +27,12 @@ class Scanner {
     if (is_in_word(first)) {
       return take(Token::Kind::name, std::ranges::find_if_not(rest_, is_in_word) - rest_.begin());
     }
-    if (first == '"' || first == '\'' || first == '`') return take(Token::Kind::string, quoted_size());
+    if (first == '"' || first == '\'' || first == '`')
+      return take(Token::Kind::string, quoted_size());
     if (const std::size_t size = long_bracket_size(0)) return take(Token::Kind::string, size);
-    for (const std::string_view sign : names("..=", "//=", "...", "..", "//", "==", "~=", "<=", ">=", "+=",
-                                             "-=", "*=", "/=", "%=", "^=", "::", "->")) {
+    for (const std::string_view sign :
+         names("..=", "//=", "...", "..", "//",
+               "==", "~=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "^=", "::", "->")) {
       if (rest_.starts_with(sign)) return take(Token::Kind::sign, sign.size());
     }
     return take(Token::Kind::sign, 1);
@@ -60,7 +64,8 @@ class Scanner {
     for (; size < rest_.size(); ++size) {
       const bool after_e = !hexadecimal && (rest_[size - 1] == 'e' || rest_[size - 1] == 'E');
       const char letter = rest_[size];
-      if (!is_in_word(letter) && letter != '.' && !(after_e && (letter == '+' || letter == '-'))) break;
+      if (!is_in_word(letter) && letter != '.' && !(after_e && (letter == '+' || letter == '-')))
+        break;
     }
     return size;
   }
@@ -79,7 +84,8 @@ class Scanner {
     if (second == std::string_view::npos || rest_[second] != '[') return 0;
     const std::string close = "]" + std::string(second - start - 1, '=') + "]";
     const std::size_t end = rest_.find(close, second);
-    if (end == std::string_view::npos) fail(place_, "this long string or comment has no end; close it");
+    if (end == std::string_view::npos)
+      fail(place_, "this long string or comment has no end; close it");
     return end + close.size();
   }
 

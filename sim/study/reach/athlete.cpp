@@ -201,7 +201,7 @@ Landing Athlete::perform(const Body& from, Move move, double distance, std::vect
 
 Landing Athlete::walk_safely(const Body& from, const Vec3& direction, double distance) {
   Move move{.heading = heading_of(direction)};
-  const Landing bold = perform(from, move, distance);
+  Landing bold = perform(from, move, distance);
   if (bold.blocked || (!bold.hindered && bold.body.position.y() > from.position.y() - 2))
     return bold;
   move.sprints_for = std::max(0, bold.run_up - setups_[0].rules.clock().ticks(0.03));

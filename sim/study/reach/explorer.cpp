@@ -144,7 +144,7 @@ Explorer::Finds Explorer::spread_from(const Spot& spot, std::size_t index, std::
                                       Athlete& athlete) const {
   Finds finds;
   const auto attempt = [&](const Move& move, double distance, bool is_special) {
-    const Landing landing = athlete.perform(spot.body, move, distance);
+    Landing landing = athlete.perform(spot.body, move, distance);
     finds.push_back(spot_after(landing, index, way));
     finds.back().is_special = is_special || landing.blocked;
     return landing;

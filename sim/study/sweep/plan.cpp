@@ -89,8 +89,9 @@ class SweepPlayer {
     for (const auto& [axis, value] : choices) {
       const std::string& key = plan_.axes[axis].key;
       const std::optional<double> number = parse_number(value);
-      overrides.assignments.push_back(number ? assignment_of(key, *number, places_[axis])
-                                             : parse_assignment(key + "=" + value, places_[axis]));
+      overrides.assignments.push_back(
+          number ? assignment_of(key, *number, places_[axis])
+                 : parse_assignment(fmt::format("{}={}", key, value), places_[axis]));
     }
     return {file_.resolve(overrides), questions_};
   }
