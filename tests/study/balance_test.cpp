@@ -61,6 +61,18 @@ TEST_CASE("the metric win_rate is the figure that balance gives") {
         balance["skills"]["fighter"]["fireball"]["win_rate"]["mean"]);
 }
 
+TEST_CASE("the manual's worked example: Fireball is out of line, and less damage mends it") {
+  const Desk desk;
+  const std::string duel = "'" + source_folder().string() + "/scenarios/duel.yaml'";
+  const json before = desk.result("balance " + duel + " --skills fighter --seeds 12");
+  CHECK(before["skills"]["fighter"]["fireball"]["out_of_line"] == 1);
+  const json tuned =
+      desk.result("tune " + duel +
+                  " --set players.bot=fighter --vary abilities.fireball.damage=10:80 --target "
+                  "'fireball.win_rate = 0.7 +- 0.05'");
+  CHECK(tuned["best"]["abilities.fireball.damage"] < 60);
+}
+
 TEST_CASE("shards made under GNU parallel merge into the result of one machine") {
   const Desk desk;
   for (const std::string study :

@@ -64,6 +64,12 @@ std::vector<LoadedBot> read_skills(const BalanceRequest& request, const Scenario
   return bots;
 }
 
+std::string map_names(const Setup& setup) {
+  std::string text;
+  for (const auto& world : setup.maps) text += (text.empty() ? "" : ", ") + world->map().name;
+  return text;
+}
+
 struct Version {
   Scenario arena;
   std::vector<LoadedBot> bots;
@@ -113,7 +119,7 @@ Balance prepare_balance(const BalanceRequest& request) {
   }
 
   const Scenario& arena = versions->front().arena;
-  BalancePlan plan{.name = arena.name,
+  BalancePlan plan{.name = map_names(arena.setup),
                    .abilities = read_contenders(request, arena.setup.rules),
                    .patch = request.patch_name,
                    .first_seed = arena.setup.seed,

@@ -113,7 +113,8 @@ Estimate SweepResult::mean(const Summary& summary, std::size_t metric) const {
   const double value = summary.values.mean();
   if (scale == Scale::text) return {};
   if (!plan_.noisy) return {value, value, value};
-  const bool counts_wins = summary.only_0_or_1 && summary.least.value < summary.greatest.value;
+  // Ten rounds without a win do not show that there never is one.
+  const bool counts_wins = summary.only_0_or_1 && plan_.metrics[metric].unit.empty();
   return scale == Scale::share || counts_wins ? summary.values.share() : summary.values.estimate();
 }
 

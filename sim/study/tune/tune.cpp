@@ -192,6 +192,11 @@ std::uint64_t seeds_needed(const Targets& targets, Runner& runner, Tuning& tunin
   return std::max(even, pilot_seeds);
 }
 
+// A miss within the noise may be one of bad luck.
+bool could_be_met(const Outcome& outcome) {
+  return outcome.met || outcome.shortfall < half_width(outcome.value);
+}
+
 // A search fits the luck of its seeds too, so only seeds that it never saw can confirm a point.
 void tune_under_noise(const Targets& targets, std::uint64_t count, Runner& runner, Tuning& tuning) {
   std::uint64_t first = 0;
@@ -200,17 +205,19 @@ void tune_under_noise(const Targets& targets, std::uint64_t count, Runner& runne
     tuning.search_seeds = count;
     tuning.fresh_seeds = 0;
     const std::optional<Point> found = Tuner(targets, {first, count}, runner, tuning).find();
-    if (!found && !std::ranges::all_of(tuning.outcomes, &Outcome::met)) return;
+    first += count;
+    if (!found && !std::ranges::all_of(tuning.outcomes, could_be_met)) return;
+    if (!found && !std::ranges::all_of(tuning.outcomes, &Outcome::met)) continue;
 
     const Point point = found.value_or(tuning.best);
-    const Seeds fresh{first + count, count * fresh_per_search_seed};
+    const Seeds fresh{first, count * fresh_per_search_seed};
     runner.begin("confirming", targets.runs_per_point(fresh.count));
     tuning.outcomes = targets.judge({&point, 1}, fresh, runner).front();
     tuning.best = point;
     tuning.runs += targets.runs_per_point(fresh.count);
     tuning.fresh_seeds = fresh.count;
     tuning.met = std::ranges::all_of(tuning.outcomes, &Outcome::met);
-    first = fresh.first + fresh.count;
+    first += fresh.count;
   }
 }
 
