@@ -52,7 +52,9 @@ Json json_of(const Comparison& comparison) {
 Json json_of(std::span<const Blame> blames) {
   Json list = Json::array();
   for (const auto& [cause, alone, obstacle] : blames) {
-    list.push_back(alone ? Json{{"key", cause}, {"equal", alone->equal}, {"first", first_json(*alone)},
+    list.push_back(alone ? Json{{"key", cause},
+                                {"equal", alone->equal},
+                                {"first", first_json(*alone)},
                                 {"effects", effects_json(*alone)}}
                          : Json{{"key", cause}, {"error", obstacle}});
   }

@@ -6,8 +6,8 @@
 
 namespace reprise::cli {
 
-constexpr Option tolerance_option{
-    "tolerance", "X", "Count positions within X studs, and metrics within X, as equal"};
+constexpr Option tolerance_option{"tolerance", "X",
+                                  "Count positions within X studs, and metrics within X, as equal"};
 constexpr Option blame_option{"blame", "", "Apply each cause alone, and say which did what"};
 
 std::optional<double> tolerance_of(const Arguments& arguments);

@@ -8,7 +8,8 @@ Json json_of(const Value& value) {
   if (const auto* vector = std::get_if<Vec3>(&value)) {
     return Json::array({json_of(vector->x()), json_of(vector->y()), json_of(vector->z())});
   }
-  if (const auto* text = std::get_if<std::string>(&value)) return text->empty() ? Json() : Json(*text);
+  if (const auto* text = std::get_if<std::string>(&value))
+    return text->empty() ? Json() : Json(*text);
   if (const auto* flag = std::get_if<bool>(&value)) return *flag;
   const double number = std::get<double>(value);
   const bool whole = std::abs(number) < 0x1p53 && number == std::floor(number);

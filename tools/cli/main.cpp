@@ -13,7 +13,8 @@ const Command& find_command(std::span<const Command> commands, std::string_view 
   std::vector<std::string_view> known;
   for (const Command& command : commands) known.push_back(command.name);
   if (const std::optional<std::size_t> found = find_name(typed, known)) return commands[*found];
-  throw InputError(fmt::format("reprise: unknown command {}; {}", in_quotes(typed), suggest(typed, known)));
+  throw InputError(
+      fmt::format("reprise: unknown command {}; {}", in_quotes(typed), suggest(typed, known)));
 }
 
 Status dispatch(std::span<const char* const> words) {
@@ -26,7 +27,8 @@ Status dispatch(std::span<const char* const> words) {
   if (first == "--version") {
     print("reprise {}\n", REPRISE_VERSION);
   } else if (first == "help" || first == "--help" || first == "-h") {
-    write_out(words.size() > 1 ? help_text(find_command(commands, words[1])) : overview_text(commands));
+    write_out(words.size() > 1 ? help_text(find_command(commands, words[1]))
+                               : overview_text(commands));
   } else {
     const Command& command = find_command(commands, first);
     if (const std::optional<Arguments> arguments = parse_arguments(command, words)) {

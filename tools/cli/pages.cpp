@@ -27,7 +27,8 @@ void write_failure_pages(const Path& folder, std::span<const CheckResult> result
                          const Overrides& overrides) {
   MapLoader maps;
   for (const CheckResult& result : results) {
-    const bool runs = result.status != CheckStatus::invalid && result.status != CheckStatus::obsolete;
+    const bool runs =
+        result.status != CheckStatus::invalid && result.status != CheckStatus::obsolete;
     if (!result.failed() || !runs) continue;
     const auto frames = open_frames(result.file, overrides, maps);
     ShownRun run{path_text(result.file), *frames};
@@ -37,7 +38,8 @@ void write_failure_pages(const Path& folder, std::span<const CheckResult> result
     const Path file = folder / path_of(result.name + ".html");
     if (result.golden && result.comparison && !result.comparison->equal) {
       ReplayReader golden(*result.golden);
-      write_page(file, comparison_page(result.name, {"its golden", golden}, run, *result.comparison));
+      write_page(file,
+                 comparison_page(result.name, {"its golden", golden}, run, *result.comparison));
     } else {
       write_page(file, replay_page(result.name, run));
     }

@@ -1,4 +1,5 @@
-// cxxopts would split values at commas, and its regular expressions overflow the stack on long ones.
+// cxxopts would split values at commas, and its regular expressions overflow the stack on long
+// ones.
 #define CXXOPTS_NO_REGEX
 #define CXXOPTS_VECTOR_DELIMITER '\0'
 #include <algorithm>
@@ -13,7 +14,8 @@ namespace reprise::cli {
 namespace {
 
 [[noreturn]] void fail_usage(const Command& command, std::string_view message) {
-  throw InputError(fmt::format("reprise {0}: {1}\nSee `reprise {0} --help`.", command.name, message));
+  throw InputError(
+      fmt::format("reprise {0}: {1}\nSee `reprise {0} --help`.", command.name, message));
 }
 
 cxxopts::ParseResult split_words(const Command& command, std::span<const char* const> words) {
@@ -35,9 +37,11 @@ cxxopts::ParseResult split_words(const Command& command, std::span<const char* c
 void refuse_unknown_option(const Command& command, std::string_view word) {
   if (word.size() < 2 || !word.starts_with('-')) return;
   std::vector<std::string> known;
-  for (const Option& option : command.options) known.push_back(fmt::format("--{}", long_name_of(option)));
+  for (const Option& option : command.options)
+    known.push_back(fmt::format("--{}", long_name_of(option)));
   word = word.substr(0, word.find('='));
-  fail_usage(command, fmt::format("unknown option {}; {}", in_quotes(word), suggest(word, views_of(known))));
+  fail_usage(command,
+             fmt::format("unknown option {}; {}", in_quotes(word), suggest(word, views_of(known))));
 }
 
 // In "RUN [RUN]" or "REPLAY...", a word in brackets may be left out and one with dots repeated.
@@ -45,7 +49,8 @@ void check_operand_count(const Command& command, std::span<const std::string> op
   const std::string_view form = command.operands;
   const std::size_t words = form.empty() ? 0 : std::ranges::count(form, ' ') + 1;
   if (operands.size() < words - std::ranges::count(form, '[')) {
-    fail_usage(command, fmt::format("something is missing; write `reprise {} {}`", command.name, form));
+    fail_usage(command,
+               fmt::format("something is missing; write `reprise {} {}`", command.name, form));
   }
   if (operands.size() > words && form.find("...") == std::string_view::npos) {
     fail_usage(command, fmt::format("{} is one too many; write `reprise {} {}`",
@@ -63,14 +68,16 @@ std::string_view long_name_of(const Option& option) {
   return option.name.substr(letter_of(option).empty() ? 0 : 2);
 }
 
-std::optional<Arguments> parse_arguments(const Command& command, std::span<const char* const> words) {
+std::optional<Arguments> parse_arguments(const Command& command,
+                                         std::span<const char* const> words) {
   const auto dashes = std::ranges::find(words, std::string_view("--"));
   const cxxopts::ParseResult parsed = split_words(command, {words.begin(), dashes});
   if (parsed.count("help") > 0) return std::nullopt;
 
   Arguments arguments{.operands = parsed.unmatched()};
   for (const std::string& word : arguments.operands) refuse_unknown_option(command, word);
-  if (dashes != words.end()) arguments.operands.insert(arguments.operands.end(), dashes + 1, words.end());
+  if (dashes != words.end())
+    arguments.operands.insert(arguments.operands.end(), dashes + 1, words.end());
   for (const cxxopts::KeyValue& given : parsed.arguments()) {
     const Option& option = *std::ranges::find(command.options, given.key(), long_name_of);
     if (option.value.empty() && !given.value().empty()) {

@@ -23,18 +23,21 @@ std::vector<std::string> describe_rule(const Rule& rule) {
   if (rule.type == RuleType::flag) range = "true, false";
   std::string source(name_of(info.source));
   if (info.plausible) source += fmt::format(" ({})", span_text(*info.plausible));
-  return {rule.key, exact_text(rule.get()), std::string(info.unit), range, source, std::string(info.meaning)};
+  return {rule.key, exact_text(rule.get()),   std::string(info.unit), range,
+          source,   std::string(info.meaning)};
 }
 
 void print_descriptions(std::span<const Rule> chosen, RuleFormat format) {
-  std::vector<std::vector<std::string>> rows{{"Rule", "Value", "Unit", "Range", "Source (plausible)", "Meaning"}};
+  std::vector<std::vector<std::string>> rows{
+      {"Rule", "Value", "Unit", "Range", "Source (plausible)", "Meaning"}};
   if (format == RuleFormat::markdown) rows.emplace_back(rows[0].size(), "---");
   for (const Rule& rule : chosen) rows.push_back(describe_rule(rule));
   if (format == RuleFormat::table) {
     // Choices are long, and would widen every row.
     for (std::size_t i = 0; i < chosen.size(); ++i) {
       std::vector<std::string>& row = rows[i + 1];
-      if (chosen[i].type == RuleType::choice) row[5] += fmt::format(" ({})", std::exchange(row[3], ""));
+      if (chosen[i].type == RuleType::choice)
+        row[5] += fmt::format(" ({})", std::exchange(row[3], ""));
     }
     return print_table(rows);
   }
@@ -59,10 +62,12 @@ std::vector<Setting> values_of(const Rules& rules, std::span<const Rule> chosen)
 
 // Quotes what Luau would not take as a name.
 std::string luau_key(std::string_view name) {
-  constexpr auto reserved = names("and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in",
-                                  "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while");
-  const bool plain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos &&
-                     std::ranges::find(reserved, name) == reserved.end();
+  constexpr auto reserved =
+      names("and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in",
+            "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while");
+  const bool plain =
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos &&
+      std::ranges::find(reserved, name) == reserved.end();
   return plain ? std::string(name) : fmt::format("[\"{}\"]", name);
 }
 
@@ -75,14 +80,17 @@ std::string yaml_value(const Value& value) {
 }
 
 // Prints the values whose keys begin with the same `skip` letters, a group at a time.
-void print_nested(std::span<const Setting> values, std::size_t skip, std::size_t depth, bool as_luau) {
+void print_nested(std::span<const Setting> values, std::size_t skip, std::size_t depth,
+                  bool as_luau) {
   const std::string indent = as_luau ? std::string(depth + 1, '\t') : std::string(2 * depth, ' ');
   while (!values.empty()) {
     const auto [name, rest] = split_key(std::string_view(values[0].name).substr(skip));
-    const std::string lead = as_luau ? indent + luau_key(name) + " =" : indent + yaml_text(name) + ":";
+    const std::string lead =
+        as_luau ? indent + luau_key(name) + " =" : indent + yaml_text(name) + ":";
     std::size_t count = 1;
     if (rest.empty()) {
-      print("{} {}\n", lead, as_luau ? luau::literal_text(values[0].value) + "," : yaml_value(values[0].value));
+      print("{} {}\n", lead,
+            as_luau ? luau::literal_text(values[0].value) + "," : yaml_value(values[0].value));
     } else {
       const std::string group = values[0].name.substr(0, skip + name.size() + 1);
       while (count < values.size() && values[count].name.starts_with(group)) ++count;
@@ -109,11 +117,14 @@ Json nested_json(std::span<const Setting> values) {
 }  // namespace
 
 void print_rules(const Rules& rules, std::span<const Rule> chosen, RuleFormat format) {
-  if (format == RuleFormat::table || format == RuleFormat::markdown) return print_descriptions(chosen, format);
+  if (format == RuleFormat::table || format == RuleFormat::markdown)
+    return print_descriptions(chosen, format);
   const std::vector<Setting> values = values_of(rules, chosen);
   if (format == RuleFormat::json) return print_json(nested_json(values));
   if (format == RuleFormat::yaml) return print_nested(values, 0, 0, false);
-  write_out("-- Written by `reprise rules`, which also says which of these numbers are assumed.\nreturn {\n");
+  write_out(
+      "-- Written by `reprise rules`, which also says which of these numbers are assumed.\nreturn "
+      "{\n");
   print_nested(values, 0, 0, true);
   write_out("}\n");
 }
@@ -132,7 +143,8 @@ Json rules_json(std::span<const Rule> chosen) {
     } else if (rule.type != RuleType::flag) {
       json["range"] = {json_of(info.range.low), json_of(info.range.high)};
     }
-    if (info.plausible) json["plausible"] = {json_of(info.plausible->low), json_of(info.plausible->high)};
+    if (info.plausible)
+      json["plausible"] = {json_of(info.plausible->low), json_of(info.plausible->high)};
     list.push_back(std::move(json));
   }
   return {{"rules", std::move(list)}};

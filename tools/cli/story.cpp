@@ -14,8 +14,11 @@ namespace {
 constexpr std::size_t lines_merged_over = 16;
 
 bool are_alike(const Event& a, const Event& b) {
-  const auto alike = [](const NamedValue& x, const NamedValue& y) { return x.name == "amount" || x == y; };
-  return a.type == b.type && a.player == b.player && std::ranges::equal(a.details, b.details, alike);
+  const auto alike = [](const NamedValue& x, const NamedValue& y) {
+    return x.name == "amount" || x == y;
+  };
+  return a.type == b.type && a.player == b.player &&
+         std::ranges::equal(a.details, b.details, alike);
 }
 
 std::string message_text(const Sent& sent) {
@@ -31,8 +34,10 @@ std::string message_text(const Sent& sent) {
 std::string whereabouts(const Simulation& simulation, const Player& player) {
   if (!player.alive) return player.statistics.deaths > 0 ? "dead" : "away";
   const PartId ground = player.body.standing_on;
-  return fmt::format("health {} at {} {}", short_text(player.health), short_text(player.body.position),
-                     ground == PartId::none ? "in the air" : "on " + printable(simulation.world().part(ground).path));
+  return fmt::format(
+      "health {} at {} {}", short_text(player.health), short_text(player.body.position),
+      ground == PartId::none ? "in the air"
+                             : "on " + printable(simulation.world().part(ground).path));
 }
 
 // A few players are told in full, and a crowd as a scoreboard.
@@ -45,7 +50,8 @@ void print_scoreboard(const Simulation& simulation) {
     rows.push_back({printable(simulation.setup().players[id].name), simulation.kit(id).ability.name,
                     player.alive ? short_text(player.health) : whereabouts(simulation, player),
                     std::to_string(score.uses), short_text(score.damage_dealt),
-                    std::to_string(score.kills), std::to_string(score.wins), short_text(score.coins)});
+                    std::to_string(score.kills), std::to_string(score.wins),
+                    short_text(score.coins)});
   }
   print_table(rows, "  ");
 }
@@ -59,9 +65,11 @@ void print_player(const Playback& playback, PlayerId id) {
   std::vector<std::vector<std::string>> rows;
   for (const Gauge& gauge : ability_gauges(simulation.setup(), id, ability, std::nullopt)) {
     const std::optional<Value> value = gauge.read(playback.tally());
-    const bool harmless = (gauge.name.ends_with(".damage") || gauge.name.ends_with(".hits")) && value == Value(0.0);
+    const bool harmless =
+        (gauge.name.ends_with(".damage") || gauge.name.ends_with(".hits")) && value == Value(0.0);
     if (!value || harmless || !gauge.name.starts_with(ability.name + ".")) continue;
-    rows.push_back({name + "." + gauge.name, fmt::format("{} {}", printable(short_text(*value)), gauge.unit)});
+    rows.push_back(
+        {name + "." + gauge.name, fmt::format("{} {}", printable(short_text(*value)), gauge.unit)});
   }
   print_table(rows, "    ");
 }
@@ -83,7 +91,8 @@ void Timeline::add(const Event& event) {
     line.last = event.tick;
     ++line.repeats;
     for (NamedValue& detail : line.event.details) {
-      if (detail.name == "amount") std::get<double>(detail.value) += std::get<double>(*event.find("amount"));
+      if (detail.name == "amount")
+        std::get<double>(detail.value) += std::get<double>(*event.find("amount"));
     }
     return;
   }
@@ -122,7 +131,8 @@ void Timeline::print() const {
 void print_players(const Playback& playback) {
   constexpr PlayerId crowd = 4;
   const Setup& setup = playback.simulation().setup();
-  if (setup.rounds > 0 || std::ssize(setup.players) > crowd) return print_scoreboard(playback.simulation());
+  if (setup.rounds > 0 || std::ssize(setup.players) > crowd)
+    return print_scoreboard(playback.simulation());
   for (PlayerId id = 0; id < std::ssize(setup.players); ++id) print_player(playback, id);
 }
 

@@ -63,7 +63,8 @@ void print_table(const std::vector<std::vector<std::string>>& rows, std::string_
   std::vector<std::size_t> widths;
   for (const std::vector<std::string>& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i + 1 < row.size(); ++i) widths[i] = std::max(widths[i], columns_of(row[i]));
+    for (std::size_t i = 0; i + 1 < row.size(); ++i)
+      widths[i] = std::max(widths[i], columns_of(row[i]));
   }
   for (const std::vector<std::string>& row : rows) {
     std::string line(indent);

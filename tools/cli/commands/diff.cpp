@@ -8,8 +8,9 @@
 namespace reprise::cli {
 namespace {
 
-std::vector<Blame> blame_files(const Path& a, const Path& b, const Overrides& overrides, MapLoader& maps,
-                               const Comparison& comparison, std::optional<double> tolerance) {
+std::vector<Blame> blame_files(const Path& a, const Path& b, const Overrides& overrides,
+                               MapLoader& maps, const Comparison& comparison,
+                               std::optional<double> tolerance) {
   const ReplaySource recording = replay_on_disk(a);
   return blame(RunFile(a, maps).resolve(), RunFile(b, maps).resolve(overrides), comparison.causes,
                is_replay_file(a) ? &recording : nullptr, tolerance);
@@ -20,7 +21,8 @@ Status diff_runs(const Arguments& arguments) {
   const Path file_b = arguments.operand_path(arguments.operands.size() - 1);
   const Overrides overrides = overrides_of(arguments);
   if (arguments.operands.size() == 1 && overrides.assignments.empty() && !overrides.seed) {
-    throw InputError("reprise diff: name a second RUN, or change the first with --set, --use or --seed");
+    throw InputError(
+        "reprise diff: name a second RUN, or change the first with --set, --use or --seed");
   }
   const std::optional<double> tolerance = tolerance_of(arguments);
   MapLoader maps;
@@ -37,12 +39,15 @@ Status diff_runs(const Arguments& arguments) {
     if (arguments.has("blame")) json["blame"] = json_of(std::span<const Blame>(blames));
     print_json(json);
   } else {
-    std::vector<ComparisonLine> lines = lines_of(comparison, arguments.has("all") ? SIZE_MAX / 2 : 10);
+    std::vector<ComparisonLine> lines =
+        lines_of(comparison, arguments.has("all") ? SIZE_MAX / 2 : 10);
     std::ranges::move(lines_of(blames), std::back_inserter(lines));
     const std::string verdict =
-        comparison.equal ? styled(Style::good, fmt::format("are equal over {} ticks", comparison.ticks_a))
-                         : styled(Style::bad, "differ");
-    print("{} and {} {}\n{}", path_text(file_a), file_a == file_b && arguments.operands.size() == 1 ? "its what-if" : path_text(file_b),
+        comparison.equal
+            ? styled(Style::good, fmt::format("are equal over {} ticks", comparison.ticks_a))
+            : styled(Style::bad, "differ");
+    print("{} and {} {}\n{}", path_text(file_a),
+          file_a == file_b && arguments.operands.size() == 1 ? "its what-if" : path_text(file_b),
           verdict, text_of(lines));
   }
   if (const auto file = output_path(arguments, "html", std::array{file_a, file_b})) {
@@ -58,10 +63,14 @@ Command diff_command() {
       .name = "diff",
       .summary = "Say how two runs differ: cause, first field, effect",
       .operands = "RUN [RUN]",
-      .about = "Compares every tick. A replay counts as it was recorded, and a scenario is run. "
-               "--set, --use and --seed change the second RUN only, which may then be left out.",
-      .options = with_run_options({tolerance_option, blame_option,
-                                   {"all", "", "List every cause and effect, not the first ten"}, {"html", "FILE", "Write a page that plays both at once"}, json_option}),
+      .about =
+          "Compares every tick. A replay counts as it was recorded, and a scenario is run. "
+          "--set, --use and --seed change the second RUN only, which may then be left out.",
+      .options = with_run_options({tolerance_option,
+                                   blame_option,
+                                   {"all", "", "List every cause and effect, not the first ten"},
+                                   {"html", "FILE", "Write a page that plays both at once"},
+                                   json_option}),
       .examples = {"reprise diff replays/superjump.replay scenarios/superjump.yaml",
                    "reprise diff replays/superjump.replay --set physics.gravity=150"},
       .run = diff_runs};

@@ -15,7 +15,8 @@ void patch_script(const Arguments& arguments, const Overrides& overrides) {
     throw InputError("reprise rules: --patch lists nothing, so it takes no --format and no TEXT");
   }
   const Path file = *arguments.path("patch");
-  const auto patch = luau::GameScript(file, arguments.path("keys"), {}).patch(overrides.assignments);
+  const auto patch =
+      luau::GameScript(file, arguments.path("keys"), {}).patch(overrides.assignments);
   if (!patch.changes.empty()) write_file(file, patch.bytes);
 
   Json changes = Json::array();
@@ -44,13 +45,16 @@ Status list_the_rules(const Arguments& arguments) {
   const std::string wanted = arguments.operands.empty() ? "" : folded_name(arguments.operands[0]);
   std::vector<Rule> chosen;
   std::ranges::copy_if(all, std::back_inserter(chosen), [&](const Rule& rule) {
-    return folded_name(rule.key).find(wanted) != std::string::npos || name_of(rule.info.source) == wanted;
+    return folded_name(rule.key).find(wanted) != std::string::npos ||
+           name_of(rule.info.source) == wanted;
   });
   if (chosen.empty()) {
-    throw InputError(fmt::format("reprise rules: no rule's key holds {}", in_quotes(arguments.operands[0])));
+    throw InputError(
+        fmt::format("reprise rules: no rule's key holds {}", in_quotes(arguments.operands[0])));
   }
 
-  if (const std::optional<std::size_t> format = arguments.choice("format", enum_names<RuleFormat>)) {
+  if (const std::optional<std::size_t> format =
+          arguments.choice("format", enum_names<RuleFormat>)) {
     print_rules(rules, chosen, static_cast<RuleFormat>(*format));
   } else if (arguments.has("json")) {
     print_json(rules_json(chosen));
@@ -66,9 +70,10 @@ Command rules_command() {
   return {.name = "rules",
           .summary = "List the game's numbers, or write them back into the game",
           .operands = "[TEXT]",
-          .about = "Lists every rule with its value, unit, range and source; or those whose key holds "
-                   "TEXT, or whose source it is. The formats yaml, json and luau give the values alone, "
-                   "for --use or the game to load.",
+          .about =
+              "Lists every rule with its value, unit, range and source; or those whose key holds "
+              "TEXT, or whose source it is. The formats yaml, json and luau give the values alone, "
+              "for --use or the game to load.",
           .options = with_run_options(
               {{"format", "FORMAT", "table, markdown, yaml, json or luau"},
                {"patch", "FILE", "Write the changes of --use and --set into the game's Luau table"},

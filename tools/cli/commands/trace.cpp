@@ -35,7 +35,9 @@ std::vector<std::string> chosen_names(const Arguments& arguments, std::string_vi
   std::vector<std::string> chosen;
   for (const std::string& typed : arguments.all(option)) {
     const std::optional<std::size_t> found = find_name(typed, known);
-    if (!found) fail(option_place(option, typed), fmt::format("this run has no such {}; {}", option, suggest(typed, known)));
+    if (!found)
+      fail(option_place(option, typed),
+           fmt::format("this run has no such {}; {}", option, suggest(typed, known)));
     chosen.emplace_back(known[*found]);
   }
   return chosen;
@@ -54,16 +56,20 @@ TraceTable trace_table(const Layout& layout, const Arguments& arguments) {
   TraceTable table;
   table.titles.insert(table.titles.end(), more.begin(), more.end());
   for (const EntityColumns& entity : entities_of(layout)) {
-    if (entity.name == "game" || (!wanted.empty() && std::ranges::count(wanted, entity.name) == 0)) continue;
-    TracedEntity traced{std::string(entity.name), csv_cell(entity.name), entity.find(layout, "flying")};
-    for (const std::string_view field : trace_fields) traced.columns.push_back(entity.find(layout, field));
+    if (entity.name == "game" || (!wanted.empty() && std::ranges::count(wanted, entity.name) == 0))
+      continue;
+    TracedEntity traced{std::string(entity.name), csv_cell(entity.name),
+                        entity.find(layout, "flying")};
+    for (const std::string_view field : trace_fields)
+      traced.columns.push_back(entity.find(layout, field));
     for (const std::string& field : more) traced.columns.push_back(entity.find(layout, field));
     table.entities.push_back(std::move(traced));
   }
   return table;
 }
 
-void append_csv_row(const TracedEntity& entity, const StateValues& values, std::span<const Cell> state, std::string& out) {
+void append_csv_row(const TracedEntity& entity, const StateValues& values,
+                    std::span<const Cell> state, std::string& out) {
   out += entity.cell;
   for (const std::optional<std::size_t>& column : entity.columns) {
     out += ',';
@@ -76,23 +82,30 @@ void append_csv_row(const TracedEntity& entity, const StateValues& values, std::
   out += '\n';
 }
 
-std::string json_row(const TracedEntity& entity, const TraceTable& table, const StateValues& values, Frames& run) {
-  Json row{{"tick", run.tick()}, {"time", run.heading().clock().seconds(run.tick())}, {"entity", entity.name}};
+std::string json_row(const TracedEntity& entity, const TraceTable& table, const StateValues& values,
+                     Frames& run) {
+  Json row{{"tick", run.tick()},
+           {"time", run.heading().clock().seconds(run.tick())},
+           {"entity", entity.name}};
   for (std::size_t i = 0; i < table.titles.size(); ++i) {
-    row[table.titles[i]] = entity.columns[i] ? json_of(values.at(run.state(), *entity.columns[i])) : Json();
+    row[table.titles[i]] =
+        entity.columns[i] ? json_of(values.at(run.state(), *entity.columns[i])) : Json();
   }
   return row.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 Status trace_run(const Arguments& arguments) {
   MapLoader maps;
-  const std::unique_ptr<Frames> run = open_frames(arguments.operand_path(0), overrides_of(arguments), maps);
+  const std::unique_ptr<Frames> run =
+      open_frames(arguments.operand_path(0), overrides_of(arguments), maps);
   const Clock clock = run->heading().clock();
   const StateValues values(run->heading());
   const TraceTable table = trace_table(run->heading().state, arguments);
   const Tick from = clock.ticks(arguments.number("from", {0, limits::seconds}, "s").value_or(0));
-  const Tick to = clock.ticks(arguments.number("to", {0, limits::seconds}, "s").value_or(limits::seconds));
-  if (to < from) fail(option_place("to", arguments.required("to")), "this is before --from; swap them");
+  const Tick to =
+      clock.ticks(arguments.number("to", {0, limits::seconds}, "s").value_or(limits::seconds));
+  if (to < from)
+    fail(option_place("to", arguments.required("to")), "this is before --from; swap them");
   const bool as_json = arguments.has("json");
 
   std::string out = as_json ? "[" : "tick,time,entity";
@@ -102,7 +115,8 @@ Status trace_run(const Arguments& arguments) {
   while (run->next() && run->tick() <= to) {
     if (run->tick() < from) continue;
     const std::span<const Cell> state = run->state();
-    const std::string when = fmt::format("{},{},", run->tick(), exact_text(clock.seconds(run->tick())));
+    const std::string when =
+        fmt::format("{},{},", run->tick(), exact_text(clock.seconds(run->tick())));
     out.clear();
     for (const TracedEntity& entity : table.entities) {
       if (entity.flying && state[*entity.flying] == 0) continue;
@@ -122,19 +136,22 @@ Status trace_run(const Arguments& arguments) {
 }  // namespace
 
 Command trace_command() {
-  return {.name = "trace",
-          .summary = "Print every tick of a run as CSV",
-          .operands = "RUN",
-          .about = "Prints a row for each tick and entity. A ball is the entity PLAYER.fireball while "
-                   "it flies. Numbers read back to the same bits. A replay is printed as it was "
-                   "recorded, whatever its age.",
-          .options = with_run_options({{"entity", "NAME", "Only this player or ball", true},
-                                       {"field", "NAME", "One more column, such as standing_on", true},
-                                       {"from", "SECONDS", "Start here"},
-                                       {"to", "SECONDS", "Stop here"},
-                                       json_option}),
-          .examples = {"reprise trace scenarios/superjump.yaml --from 4.5 --to 5 --field ability.phase"},
-          .run = trace_run};
+  return {
+      .name = "trace",
+      .summary = "Print every tick of a run as CSV",
+      .operands = "RUN",
+      .about =
+          "Prints a row for each tick and entity. A ball is the entity PLAYER.fireball while "
+          "it flies. Numbers read back to the same bits. A replay is printed as it was "
+          "recorded, whatever its age.",
+      .options = with_run_options({{"entity", "NAME", "Only this player or ball", true},
+                                   {"field", "NAME", "One more column, such as standing_on", true},
+                                   {"from", "SECONDS", "Start here"},
+                                   {"to", "SECONDS", "Stop here"},
+                                   json_option}),
+      .examples =
+          {"reprise trace scenarios/superjump.yaml --from 4.5 --to 5 --field ability.phase"},
+      .run = trace_run};
 }
 
 }  // namespace reprise::cli

@@ -22,25 +22,30 @@ std::string why_not_verified(const Verification& verification, const Heading& he
     return "a step went another way after a rollback, so some state is missing from a field list";
   }
   if (heading.revision != physics_revision) {
-    return fmt::format("it was recorded under physics revision {}, and this Reprise has revision {}; "
-                       "trace, show, view and diff still read it, and `run` records it anew",
-                       heading.revision, physics_revision);
+    return fmt::format(
+        "it was recorded under physics revision {}, and this Reprise has revision {}; "
+        "trace, show, view and diff still read it, and `run` records it anew",
+        heading.revision, physics_revision);
   }
   if (verification.finding == Finding::unknown_field) {
     return fmt::format("it recorded {}.{}, which this version of Reprise lacks",
                        printable(verification.first->entity), printable(verification.first->field));
   }
-  return "the recorded set-up and inputs give another result today, so the code or the file changed";
+  return "the recorded set-up and inputs give another result today, so the code or the file "
+         "changed";
 }
 
-void print_verification(const Path& file, const Verification& verification, const Heading& heading, bool sync_test) {
+void print_verification(const Path& file, const Verification& verification, const Heading& heading,
+                        bool sync_test) {
   if (!verification.first) {
     print("{}: {}, {} compared{}, hash {}\n", path_text(file), styled(Style::good, "verified"),
-          counted(verification.ticks, "tick"), sync_test ? " and rolled back" : "", hash_text(verification.hash));
+          counted(verification.ticks, "tick"), sync_test ? " and rolled back" : "",
+          hash_text(verification.hash));
     return;
   }
   std::vector<ComparisonLine> lines{{"cause", why_not_verified(verification, heading)}};
-  if (verification.finding != Finding::unknown_field) lines.push_back(line_of(*verification.first, heading.clock()));
+  if (verification.finding != Finding::unknown_field)
+    lines.push_back(line_of(*verification.first, heading.clock()));
   print("{}: {}, {} compared\n{}", path_text(file), styled(Style::bad, "does not verify"),
         counted(verification.ticks, "tick"), text_of(lines));
 }
@@ -69,7 +74,8 @@ Status verify_replays(const Arguments& arguments) {
       ReplayReader replay(replay_on_disk(file));
       const Verification verification = verify_with_metrics(replay, sync_test);
       if (verification.first) status = std::max(status, Status::failed);
-      if (!arguments.has("json")) print_verification(file, verification, replay.heading(), sync_test);
+      if (!arguments.has("json"))
+        print_verification(file, verification, replay.heading(), sync_test);
       json.update(verification_json(verification, replay.heading()));
       ticks += verification.ticks;
     } catch (const InputError& error) {
@@ -90,11 +96,14 @@ Command verify_command() {
   return {.name = "verify",
           .summary = "Simulate replays again and compare every tick",
           .operands = "REPLAY...",
-          .about = "Plays each replay's recorded inputs on its recorded set-up, and compares every "
-                   "field of every tick, bit for bit, and the events and metrics. It needs neither "
-                   "the scenario nor the map.",
-          .options = {{"sync-test", "", "Also roll back and run again at every tick, to find state that no field list has"},
-                      json_option},
+          .about =
+              "Plays each replay's recorded inputs on its recorded set-up, and compares every "
+              "field of every tick, bit for bit, and the events and metrics. It needs neither "
+              "the scenario nor the map.",
+          .options =
+              {{"sync-test", "",
+                "Also roll back and run again at every tick, to find state that no field list has"},
+               json_option},
           .examples = {"reprise verify replays/superjump.replay"},
           .run = verify_replays};
 }

@@ -1,6 +1,6 @@
-# The scene of viewer.png, at tick 246.
+# Every ability at once. Open it with `reprise view`, and go to tick 246.
 name: Six abilities
-map: ../scenarios/maps/courtyard.yaml
+map: maps/courtyard.yaml
 duration: 7
 players:
   - name: ana
