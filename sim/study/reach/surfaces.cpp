@@ -61,10 +61,13 @@ void sample_part(const World& world, PartId id, std::map<SurfaceKey, Surface>& s
 }  // namespace
 
 double stride_on(const World& world, PartId part) {
+  const auto stride_across = [](const Vec3& size, double strides) {
+    return std::max(finest_stride, std::sqrt(size.x() * size.z()) / strides);
+  };
+  // A mesh's bounds take a pass over all its triangles, and this is asked at every spot.
+  if (is_landscape(world.part(part))) return stride_across(world.part(part).size, 96);
   const Bounds bounds = world.bounds(part);
-  const Vec3 size = bounds.high - bounds.low;
-  const double strides_across = is_landscape(world.part(part)) ? 96 : 32;
-  return std::max(finest_stride, std::sqrt(size.x() * size.z()) / strides_across);
+  return stride_across(bounds.high - bounds.low, 32);
 }
 
 SurfaceKey surface_at(const World& world, PartId part, const Vec3& root) {
