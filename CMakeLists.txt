@@ -9,6 +9,7 @@ option(REPRISE_BENCH "Build the benchmark, which needs Jolt and Embree" OFF)
 option(REPRISE_FUZZ "Build the fuzzers; tools/fuzz/run sets the flags that they need" OFF)
 option(REPRISE_WERROR "Treat warnings as errors" OFF)
 option(REPRISE_UNITY "Compile each folder as one unit, which parses Eigen once a folder" ON)
+set(REPRISE_OPTIMISED "" CACHE STRING "In a build without optimisation: the targets to give -O1")
 set(REPRISE_LAYERS "" CACHE STRING "Without the program: the folders of sim to build after game")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -46,5 +46,7 @@ test_packages=(
   doctest-dev binutils python3-jsonschema python3-yaml git chromium parallel
 )
 
+lint_packages=(clang-format clang-tidy jq)
+
 # For bundling the viewer. Debian's npm would remove a Node.js from elsewhere, which serves as well.
 command -v npm >/dev/null || build_packages+=(nodejs npm)

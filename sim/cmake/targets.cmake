@@ -6,6 +6,9 @@ function(reprise_sources target)
                          -Wno-missing-field-initializers)
   # g++ takes the unused half of a std::optional that holds an Eigen vector for a fault.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  if(target IN_LIST REPRISE_OPTIMISED)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${REPRISE_WERROR}
                         UNITY_BUILD ${REPRISE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

@@ -133,7 +133,7 @@ std::vector<Match> referee_seeds(const Scenario& scenario, int count) {
 }
 
 int rounds_to_play(int in_full) {
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifdef __OPTIMIZE__
   return in_full;
 #else
   return std::max(1, in_full / 10);

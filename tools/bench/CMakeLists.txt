@@ -5,7 +5,6 @@ find_package(cxxopts REQUIRED)
 
 add_executable(reprise_bench)
 reprise_sources(reprise_bench)
-set_target_properties(reprise_bench PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(reprise_bench PRIVATE CXXOPTS_NO_REGEX)
 target_link_libraries(reprise_bench PRIVATE reprise_diff cxxopts::cxxopts
                       ${JOLT_LIBRARY} ${EMBREE_LIBRARY})
