@@ -5,6 +5,8 @@ set(outer_layers text maps bots replay scenario diff check extract report study)
 # The simulation alone needs no library but Eigen.
 if(NOT (REPRISE_PROGRAM OR REPRISE_TESTS OR REPRISE_BENCH OR REPRISE_FUZZ))
   set(outer_layers ${REPRISE_LAYERS})
+else()
+  find_package(Threads REQUIRED)  # A static oneTBB links to it without finding it.
 endif()
 foreach(layer IN LISTS simulation_layers outer_layers)
   add_subdirectory(${layer})
