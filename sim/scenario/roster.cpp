@@ -56,7 +56,8 @@ void set_in_input(Node& player, std::string_view key, const Node& value) {
   const std::string_view id = split_key(key).first;
   fail(value.key_place,
        fmt::format("{} has no input with the id {}; {}", in_quotes(name_in(player)), in_quotes(id),
-                   ids.empty() ? "give one an `id` in the scenario" : suggest(id, ids)));
+                   ids.empty() ? "ids are given in a scenario, and a replay keeps none"
+                               : suggest(id, ids)));
 }
 
 void set_in_player(Node& player, std::string_view key, const Node& value) {

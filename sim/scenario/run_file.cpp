@@ -77,6 +77,9 @@ void RunFile::read_document(MapLoader& maps) {
     fail(place_of(file_),
          "this is neither a replay nor a scenario, which is YAML with `duration` and `players`");
   }
+  if (const Node* parts = document_.find("parts")) {
+    fail(parts->key_place, "`parts` belong to a map; a scenario names its map under `map`");
+  }
   document_.allow_keys(scenario_keys, "a scenario");
   maps_ = load_maps(document_, file_, maps);
   if (const Node* use = document_.find("use")) own_.use_all(*use, file_);

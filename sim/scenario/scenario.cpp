@@ -90,6 +90,18 @@ void check_roster(std::span<const Node> roster, const Setup& setup, const Outlin
   }
 }
 
+// A map without ground is found here, where the error can have a place.
+void check_spawns(std::span<const Node> roster, const Setup& setup) {
+  const auto unplaced = std::ranges::find_if(
+      roster, [](const Node& player) { return player.find("position") == nullptr; });
+  if (unplaced == roster.end()) return;
+  try {
+    for (const auto& world : setup.maps) place_spawns(*world, setup.rules.spawn.layout, 1);
+  } catch (const InputError& error) {
+    fail(unplaced->place, error.what());
+  }
+}
+
 void read_controls(std::span<const Node> roster, const Path& file, Scenario& scenario) {
   const Tick end = latest_end(scenario.setup);
   scenario.scripts.resize(roster.size());
@@ -176,6 +188,7 @@ Scenario RunFile::resolve(const Overrides& overrides) const {
   if (recording_) return scenario;
 
   check_roster(roster, setup, outline);
+  check_spawns(roster, setup);
   read_controls(roster, file_, scenario);
   if (const Node* list = document_.find("expect")) {
     for (const Node& line : list->is_scalar() ? std::span(list, 1) : std::span(list->as_list())) {

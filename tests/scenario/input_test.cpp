@@ -75,6 +75,8 @@ TEST_CASE("A fault is named with its file, line, column and cure") {
         saying("did you mean \"superjump\"?"));
   CHECK(error_of(replaced(clean, "1.5", "1,5")) == saying("decimals with a point"));
   CHECK(error_of(replaced(clean, "duration: 3\n", "")) == saying("needs a `duration`"));
+  CHECK(error_of(clean + "  - {name: bo}\nmap: {parts: []}\n") ==
+        saying("s.yaml:9:5: the map has no place"));
   CHECK(error_of(clean + "use: loop.yaml\n") == saying("does one use itself?"));
   CHECK(error_of(clean + "rules: {physics: {tick_rate: 50}}\n") ==
         saying("s.yaml:9:30: tick_rate must divide 240"));

@@ -53,6 +53,8 @@ int main(int count, char** words) {
     const Status status = dispatch({words + 1, words + count});
     flush_out();
     return static_cast<int>(status);
+  } catch (const ReaderLeft&) {
+    return static_cast<int>(Status::bad_input);
   } catch (const std::bad_alloc&) {
     remark("reprise: there is not enough memory for this");
   } catch (const std::exception& error) {

@@ -15,6 +15,7 @@ namespace reprise::cli {
 namespace {
 
 [[noreturn]] void fail_to_write() {
+  if (errno == EPIPE) throw ReaderLeft();
   throw InputError(fmt::format("reprise: cannot write the output: {}", std::strerror(errno)));
 }
 

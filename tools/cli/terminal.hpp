@@ -2,12 +2,16 @@
 #pragma once
 
 #include <cstdio>
+#include <exception>
 #include <string>
 #include <vector>
 
 #include <fmt/format.h>
 
 namespace reprise::cli {
+
+// Standard output's reader has gone, as `head` does. That fails the command, but needs no message.
+struct ReaderLeft : std::exception {};
 
 // Throws if standard output is full or closed.
 void write_out(std::string_view text);
