@@ -21,9 +21,8 @@ set_target_properties(reprise PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                             REPRISE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reprise PRIVATE cxxopts::cxxopts nlohmann_json::nlohmann_json)
-foreach(layer scenario diff check extract report study)
-  target_link_libraries(reprise PRIVATE $<TARGET_NAME_IF_EXISTS:reprise_${layer}>)
-endforeach()
+target_link_libraries(reprise PRIVATE reprise_scenario reprise_diff reprise_check reprise_extract
+                      reprise_report reprise_study)
 
 foreach(file scenario.yaml map.yaml rules.yaml attributes.txt workflow.yml)
   cmake_path(GET file STEM name)

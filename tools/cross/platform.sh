@@ -49,7 +49,7 @@ use_gnu_cross() {
   )
 }
 
-# Debian's Emscripten has a C++ library without the range algorithms, so this is conda-forge's.
+# conda-forge's Emscripten is years newer than Debian's, and its C++ library has the range algorithms.
 use_emscripten() {
   local tools=$work/emscripten
   toolchain=(
