@@ -118,8 +118,8 @@ TEST_CASE("Includes point one way, as the table of folders has them") {
   }
 }
 
-#ifdef REPRISE_HAS_EXAMPLE_ABILITY
-TEST_CASE("The example ability runs, records, rolls back and is played by bots") {
+TEST_CASE("The example ability runs, records, rolls back and is played by bots" *
+          doctest::skip(!has_example_ability())) {
   const Checkout checkout;
   CHECK(checkout.shell("reprise run docs/example-ability/rocket.yaml --record r.replay").status ==
         0);
@@ -128,7 +128,6 @@ TEST_CASE("The example ability runs, records, rolls back and is played by bots")
       checkout.shell("reprise run scenarios/duel.yaml --set players.ability=rocket --events").out ==
       saying("lift_off"));
 }
-#endif
 
 }  // namespace
 }  // namespace reprise::test

@@ -61,7 +61,9 @@ TEST_CASE("the metric win_rate is the figure that balance gives") {
         balance["skills"]["fighter"]["fireball"]["win_rate"]["mean"]);
 }
 
-TEST_CASE("the manual's worked example: Fireball is out of line, and less damage mends it") {
+// Its figures are those of the game's own abilities. One more opponent moves every win rate.
+TEST_CASE("the manual's worked example: Fireball is out of line, and less damage mends it" *
+          doctest::skip(has_example_ability())) {
   const Desk desk;
   const std::string duel = "'" + source_folder().string() + "/scenarios/duel.yaml'";
   const json before = desk.result("balance " + duel + " --skills fighter --seeds 12");

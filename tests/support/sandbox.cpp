@@ -28,6 +28,14 @@ fs::path real_maps_folder() {
 
 bool has_real_maps() { return fs::is_directory(real_maps_folder()); }
 
+bool has_example_ability() {
+#ifdef REPRISE_HAS_EXAMPLE_ABILITY
+  return true;
+#else
+  return false;
+#endif
+}
+
 Sandbox::Sandbox() {
   std::string pattern = fs::temp_directory_path() / "reprise-test-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("no temporary folder");

@@ -14,6 +14,9 @@ std::filesystem::path build_folder();
 std::filesystem::path real_maps_folder();
 bool has_real_maps();
 
+// Whether docs/example-ability is built in, as tools/sanitize has it.
+bool has_example_ability();
+
 struct Finished {
   int status = 0;
   std::string out;
