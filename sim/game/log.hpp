@@ -38,6 +38,7 @@ struct Sent {
   Tick tick = 0;
   PlayerId player = nobody;
   Message message;
+  std::size_t events_before = 0;  // Of its step.
 };
 
 struct Log {

@@ -15,7 +15,7 @@ void send(Game& game, PlayerId id, Message message) {
   if (!queue.empty()) message.arrives = std::max(message.arrives, queue.back().arrives);
   message.root = player.body.position;
   queue.push_back(message);
-  game.log.messages.push_back({game.now(), id, message});
+  game.log.messages.push_back({game.now(), id, message, game.log.events.size()});
 }
 
 }  // namespace reprise
