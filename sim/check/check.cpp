@@ -8,6 +8,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include "sim/check/scenario_check.hpp"
+#include "sim/scenario/keys.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -56,15 +57,12 @@ CheckResult check_stray_golden(const NamedFile& golden, const CheckOptions& opti
 
 [[noreturn]] void fail_for_nothing(const std::vector<NamedFile>& all, const CheckOptions& options) {
   if (all.empty() || options.filters.empty()) {
-    fail(place_of(options.scenarios / path_from_utf8(options.within)),
+    fail(place_of(options.scenarios / path_of(options.within)),
          "there is nothing to check: no scenario (*.yaml) lies here, outside `maps` and `rules`");
   }
-  std::vector<std::string_view> known;
-  known.reserve(all.size());
-  for (const NamedFile& scenario : all) known.emplace_back(scenario.name);
   fail(place_of(options.scenarios),
        fmt::format("there is nothing to check: no name has {} in it; {}",
-                   in_quotes(options.filters[0]), suggest(options.filters[0], known)));
+                   in_quotes(options.filters[0]), suggest(options.filters[0], names_in(all))));
 }
 
 }  // namespace

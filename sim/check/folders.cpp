@@ -34,13 +34,6 @@ std::string lower_case(std::string text) {
 
 }  // namespace
 
-std::string utf8_of(const Path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
-Path path_from_utf8(std::string_view text) { return {std::u8string(text.begin(), text.end())}; }
-
 std::vector<NamedFile> files_under(const Path& folder, Names extensions) {
   std::vector<NamedFile> files;
   std::error_code error;
@@ -48,14 +41,14 @@ std::vector<NamedFile> files_under(const Path& folder, Names extensions) {
   for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     const Path& path = entry->path();
-    const std::string name = lower_case(utf8_of(path.filename()));
+    const std::string name = lower_case(path.filename().generic_string());
     std::error_code ignored;
     if (name.starts_with('.') || name == "maps" || name == "rules") {
       entry.disable_recursion_pending();
-    } else if (std::ranges::count(extensions, lower_case(utf8_of(path.extension()))) > 0 &&
+    } else if (std::ranges::count(extensions, lower_case(path.extension().generic_string())) > 0 &&
                !entry->is_directory(ignored)) {
-      files.push_back(
-          {utf8_of(path.lexically_relative(folder).replace_extension()), path.lexically_normal()});
+      files.push_back({path.lexically_relative(folder).replace_extension().generic_string(),
+                       path.lexically_normal()});
     }
   }
   if (error) fail(place_of(folder), "cannot list this folder: " + error.message());
@@ -90,7 +83,7 @@ FileStamps stamps_of(const CheckOptions& options, std::span<const Path> others) 
   std::ranges::for_each(others, add);
   for (fs::recursive_directory_iterator entry(options.scenarios, gone), end; entry != end;
        entry.increment(gone)) {
-    const std::string extension = lower_case(utf8_of(entry->path().extension()));
+    const std::string extension = lower_case(entry->path().extension().generic_string());
     if (extension == ".yaml" || extension == ".yml") add(entry->path());
   }
   // With --update the goldens follow from the rest.
@@ -122,7 +115,7 @@ void locate_scenarios(const Path& typed, const std::optional<Path>& replays,
   }
   if (folder != target) {
     Path inner = folder.empty() ? target : target.lexically_relative(folder);
-    options.within = utf8_of(is_folder ? inner : inner.replace_extension());
+    options.within = (is_folder ? inner : inner.replace_extension()).generic_string();
   }
   options.scenarios = folder.empty() ? "." : folder;
   const bool is_here = options.scenarios == ".";

@@ -27,7 +27,4 @@ void locate_scenarios(const Path& typed, const std::optional<Path>& replays, Che
 using FileStamps = std::map<Path, std::filesystem::file_time_type>;
 FileStamps stamps_of(const CheckOptions& options, std::span<const Path> others);
 
-std::string utf8_of(const Path& path);
-Path path_from_utf8(std::string_view text);
-
 }  // namespace reprise

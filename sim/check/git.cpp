@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/check/folders.hpp"
+#include "sim/text/shell.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -13,28 +13,22 @@ namespace {
 
 #ifdef _WIN32
 constexpr const char* pipe_mode = "rb";
-
-std::string shell_word(std::string_view word) {
-  if (word.find_first_of("\"%\r\n") != std::string_view::npos) {
-    throw InputError(in_quotes(word) + " cannot be passed to git; rename it");
-  }
-  return fmt::format("\"{}\"", word);
-}
+constexpr std::string_view beyond_quoting = "\"%\r\n";
 #else
 constexpr const char* pipe_mode = "r";
-
-std::string shell_word(std::string_view word) {
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + "'";
-}
+constexpr std::string_view beyond_quoting;
 #endif
+
+std::string git_argument(std::string_view word) {
+  if (word.find_first_of(beyond_quoting) == std::string_view::npos) return shell_word(word);
+  throw InputError(in_quotes(word) + " cannot be passed to git; rename it");
+}
 
 // What git prints, or nothing if it fails. Its own complaint goes to standard error.
 std::optional<std::string> run_git(const Path& folder,
                                    std::initializer_list<std::string_view> words) {
-  std::string command = "git --literal-pathspecs -C " + shell_word(utf8_of(folder));
-  for (const std::string_view word : words) command += " " + shell_word(word);
+  std::string command = "git --literal-pathspecs -C " + git_argument(folder.generic_string());
+  for (const std::string_view word : words) command += " " + git_argument(word);
   std::FILE* pipe = popen(command.c_str(), pipe_mode);
   if (pipe == nullptr) return {};
   std::string output;
@@ -54,7 +48,7 @@ GitFolder::GitFolder(const Path& folder, const std::string& revision) {
   while (inside_.has_relative_path() && !std::filesystem::is_directory(inside_, ignored))
     inside_ = inside_.parent_path();
   const std::string prefix =
-      inside_ == whole ? "" : utf8_of(whole.lexically_relative(inside_)) + "/";
+      inside_ == whole ? "" : whole.lexically_relative(inside_).generic_string() + "/";
 
   const std::optional<std::string> listing =
       revision.starts_with('-')

@@ -19,7 +19,7 @@ std::optional<std::string> bytes_if_there(const Path& file) {
 }
 
 bool is_map_file(const Path& file) {
-  const std::string name = utf8_of(file.filename());
+  const std::string name = file.filename().generic_string();
   return name.size() == hash_text(0).size() &&
          name.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
@@ -43,18 +43,16 @@ std::vector<NamedFile> Goldens::list() const {
   for (const auto& [path, content] : base_->files()) {
     if (!path.ends_with(golden_extension)) continue;
     goldens.push_back(
-        {path.substr(0, path.size() - golden_extension.size()), folder_ / path_from_utf8(path)});
+        {path.substr(0, path.size() - golden_extension.size()), folder_ / path_of(path)});
   }
   return goldens;
 }
 
 Path Goldens::file_of(const std::string& name) const {
-  return folder_ / path_from_utf8(name + std::string(golden_extension));
+  return folder_ / path_of(name + std::string(golden_extension));
 }
 
-Path Goldens::summary_of(const std::string& name) const {
-  return folder_ / path_from_utf8(name + ".txt");
-}
+Path Goldens::summary_of(const std::string& name) const { return folder_ / path_of(name + ".txt"); }
 
 std::optional<ReplaySource> Goldens::find(const std::string& name) const {
   if (!base_) {
@@ -65,7 +63,7 @@ std::optional<ReplaySource> Goldens::find(const std::string& name) const {
   std::optional<std::string> bytes = base_->read(name + std::string(golden_extension));
   if (!bytes) return {};
   ReplaySource source =
-      replay_in_memory(revision_ + ":" + utf8_of(file_of(name)), std::move(*bytes));
+      replay_in_memory(revision_ + ":" + file_of(name).generic_string(), std::move(*bytes));
   source.open_map = [base = base_](const std::string& hash) {
     const std::optional<std::string> map = base->read("maps/" + hash);
     return map ? std::make_unique<std::istringstream>(*map) : nullptr;

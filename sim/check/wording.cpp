@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sim/check/reports.hpp"
+#include "sim/text/shell.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -37,10 +38,7 @@ std::string predicate_of(const CheckResult& result, const CheckOptions& options)
 }
 
 std::string update_command(const CheckOptions& options) {
-  const auto word = [](const Path& path) {
-    const std::string text = path_text(path);
-    return text.find(' ') == std::string::npos ? text : '"' + text + '"';
-  };
+  const auto word = [](const Path& path) { return shell_word(path_text(path)); };
   std::string command = "reprise check";
   if (options.scenarios != "scenarios") command += " " + word(options.scenarios);
   if (options.scenarios != "scenarios" || options.replays != "replays")
@@ -64,7 +62,7 @@ std::vector<ComparisonLine> details_of(const CheckResult& result, const CheckOpt
     lines.push_back({"unmet", unmet.claim,
                      fmt::format("{} ({}:{})", unmet.finding, path_text(result.file), unmet.line)});
   }
-  const bool what_if = !options.overrides.assignments.empty() || options.overrides.seed;
+  const bool what_if = !options.overrides.empty();
   if (!result.failed() || result.status == CheckStatus::invalid || options.base || what_if)
     return lines;
   if (!result.unmet.empty() && result.status != CheckStatus::unmet) {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "sim/diff/comparison.hpp"
+#include "sim/scenario/metrics.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
@@ -11,9 +12,7 @@ namespace reprise {
 namespace {
 
 std::string shown_side(const std::optional<Value>& value, bool exact) {
-  if (!value) return "none";
-  const std::string text = printable(exact ? exact_text(*value) : short_text(*value));
-  return text.empty() ? "none" : text;
+  return or_none(!value ? "" : exact ? exact_text(*value) : short_text(*value));
 }
 
 bool look_alike(const std::optional<Value>& a, const std::optional<Value>& b) {

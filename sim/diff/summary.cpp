@@ -6,6 +6,7 @@
 
 #include "sim/diff/causes.hpp"
 #include "sim/diff/effects.hpp"
+#include "sim/scenario/metrics.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
@@ -15,9 +16,7 @@ namespace {
 constexpr int events_in_brief = 40;
 
 std::string shown_value(const Value& value, Detail detail) {
-  const std::string text =
-      printable(detail == Detail::full ? exact_text(value) : short_text(value));
-  return text.empty() ? "none" : text;
+  return or_none(detail == Detail::full ? exact_text(value) : short_text(value));
 }
 
 std::string value_lines(std::span<const NamedValue> values, std::string_view indent,

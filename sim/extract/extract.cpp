@@ -8,21 +8,12 @@
 #include "sim/extract/footage.hpp"
 #include "sim/maps/yaml_map.hpp"
 #include "sim/scenario/playback.hpp"
+#include "sim/scenario/writing.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
 namespace {
-
-std::string values_yaml(std::span<const NamedValue> values, std::string_view indent) {
-  std::string text;
-  for (const auto& [name, value] : values) {
-    const auto* words = std::get_if<std::string>(&value);
-    text += fmt::format("{}{}: {}\n", indent, yaml_text(name),
-                        words != nullptr ? yaml_text(*words) : exact_text(value));
-  }
-  return text;
-}
 
 std::string player_yaml(const PlayerSetup& setup, const Player& start,
                         const std::vector<std::string>& script) {
@@ -37,9 +28,8 @@ std::string player_yaml(const PlayerSetup& setup, const Player& start,
                                  {"cheat", std::string(name_of(setup.cheat))}};
   std::string text =
       fmt::format("  - name: {}\n{}", yaml_text(setup.name),
-                  values_yaml(unlike_defaults(values, default_player_values()), "    "));
-  if (!setup.settings.empty())
-    text += "    rules:\n" + values_yaml(unlike_defaults(setup.settings, {}), "      ");
+                  settings_yaml(unlike_defaults(values, default_player_values()), "    "));
+  if (!setup.settings.empty()) text += "    rules:\n" + settings_yaml(setup.settings, "      ");
   if (!script.empty()) text += "    inputs:\n";
   for (const std::string& line : script) text += "      - " + line + "\n";
   return text;
@@ -130,7 +120,7 @@ Extract scenario_from_footage(const Scenario& run, const Footage& footage, doubl
   text = fmt::format("name: {}\nduration: {}\nseed: {}\n", yaml_text(name),
                      time_text(footage.to - footage.from, clock), setup.seed);
   const std::vector<NamedValue> rules = unlike_defaults(settings_of(setup.rules), default_rules());
-  if (!rules.empty()) text += "rules:\n" + values_yaml(rules, "  ");
+  if (!rules.empty()) text += "rules:\n" + settings_yaml(rules, "  ");
 
   std::string expectations =
       "# What happened in the recording. Keep the lines that matter.\nexpect:\n";

@@ -35,7 +35,4 @@ Footage film(const Scenario& run, const Moment& moment, Start start, const Place
 // The entries of a player's `inputs` in YAML, which give these inputs again.
 std::vector<std::string> script_lines(std::span<const Input> inputs, const Setup& setup);
 
-// The shortest time that falls on this tick.
-std::string time_text(Tick tick, Clock clock);
-
 }  // namespace reprise

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "sim/extract/footage.hpp"
+#include "sim/scenario/writing.hpp"
 #include "sim/text/numbers.hpp"
 
 namespace reprise {
@@ -45,12 +46,6 @@ std::string steering_text(const Input& before, const Input& input, const Setup& 
 }
 
 }  // namespace
-
-std::string time_text(Tick tick, Clock clock) {
-  // A time counts as the first tick at or after it, so it is rounded down.
-  const std::int64_t milliseconds = std::int64_t{tick} * 1000 / clock.rate;
-  return exact_text(static_cast<double>(milliseconds) / 1000);
-}
 
 std::vector<std::string> script_lines(std::span<const Input> inputs, const Setup& setup) {
   const Clock clock = setup.rules.clock();

@@ -19,8 +19,6 @@ REPRISE_TO_JSON(Axis, label, unit)
 REPRISE_TO_JSON(Estimate, value, low, high)
 REPRISE_TO_JSON(Guide, at, label)
 REPRISE_TO_JSON(Note, text, tone, code)
-REPRISE_TO_JSON(Figures::Figure, label, value, detail, tone)
-REPRISE_TO_JSON(Figures, figures)
 REPRISE_TO_JSON(Table, title, caption, columns, rows, tones)
 REPRISE_TO_JSON(Series::Point, x, y, label)
 REPRISE_TO_JSON(Series, name, points, style)
@@ -67,8 +65,7 @@ static void to_json(Json& json, const MapView& view) {
 namespace reprise {
 
 std::string report_page(const report::Report& report) {
-  constexpr auto kinds =
-      names("note", "figures", "table", "curves", "heat_map", "bars", "matchups", "map");
+  constexpr auto kinds = names("note", "table", "curves", "heat_map", "bars", "matchups", "map");
   static_assert(kinds.size() == std::variant_size_v<report::Section>);
 
   report::Json sections = report::Json::array();

@@ -45,17 +45,6 @@ struct Note {
   std::string code;  // A command or a scenario, shown with a button that copies it.
 };
 
-// Headline figures, side by side.
-struct Figures {
-  struct Figure {
-    std::string label;
-    std::string value;
-    std::string detail;
-    Tone tone = Tone::plain;
-  };
-  std::vector<Figure> figures;
-};
-
 // Columns of numbers align right, and a click on a heading sorts.
 struct Table {
   std::string title;
@@ -151,7 +140,7 @@ struct MapView {
   std::vector<Layer> layers;
 };
 
-using Section = std::variant<Note, Figures, Table, Curves, HeatMap, Bars, Matchups, MapView>;
+using Section = std::variant<Note, Table, Curves, HeatMap, Bars, Matchups, MapView>;
 
 struct Report {
   std::string title;

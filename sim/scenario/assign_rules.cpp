@@ -13,17 +13,6 @@
 namespace reprise {
 namespace {
 
-// The names that can follow `prefix`, which is empty or ends in a dot.
-std::vector<std::string_view> names_under(const RuleList& rules, std::string_view prefix) {
-  std::vector<std::string_view> found;
-  for (const Rule& rule : rules) {
-    if (!rule.key.starts_with(prefix)) continue;
-    const std::string_view name = split_key(std::string_view(rule.key).substr(prefix.size())).first;
-    if (found.empty() || found.back() != name) found.push_back(name);
-  }
-  return found;
-}
-
 [[noreturn]] void fail_unknown_rule(const RuleList& rules, std::string_view key,
                                     std::string_view group, std::string_view name,
                                     const Place& place) {
@@ -110,6 +99,16 @@ std::vector<Setting> declare_abilities(const Rules& rules,
 }
 
 }  // namespace
+
+std::vector<std::string_view> names_under(const RuleList& rules, std::string_view prefix) {
+  std::vector<std::string_view> found;
+  for (const Rule& rule : rules) {
+    if (!rule.key.starts_with(prefix)) continue;
+    const std::string_view name = split_key(std::string_view(rule.key).substr(prefix.size())).first;
+    if (found.empty() || found.back() != name) found.push_back(name);
+  }
+  return found;
+}
 
 const Rule& find_rule(const RuleList& rules, std::string_view key, const Place& place) {
   if (const Rule* rule = rules.find(key)) return *rule;

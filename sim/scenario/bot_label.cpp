@@ -41,8 +41,7 @@ std::string bot_label(const Scenario& scenario, PlayerId player) {
   if (player >= std::ssize(scenario.bots) || !scenario.bots[player]) return name;
   const std::shared_ptr<const BotPlan>& plan = scenario.bots[player];
   if (std::ranges::count(built_in_bots, name) > 0) {
-    const Node built_in{.kind = Node::Kind::scalar, .text = name};
-    if (load_bot(built_in, {}, scenario.setup.rules).plan == plan) return name;
+    if (load_bot(text_node("bot", name, {}), {}, scenario.setup.rules).plan == plan) return name;
   }
   return fmt::format("{} ({})", name, plan_text(*plan));
 }

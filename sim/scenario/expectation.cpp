@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "sim/scenario/overrides.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
-#include "sim/text/yaml.hpp"
 
 namespace reprise {
 namespace {
@@ -22,7 +22,7 @@ Value read_expected(const Claim& claim, const Gauge& gauge) {
   }
   if (gauge.type == RuleType::flag) {
     if (claim.value == "0" || claim.value == "1") return claim.value == "1";
-    return Node{Node::Kind::scalar, claim.place, claim.value, {}, gauge.name}.as_flag();
+    return text_node(gauge.name, claim.value, claim.place).as_flag();
   }
   gauge.check(claim.value, claim.place);
   return claim.value;
@@ -88,7 +88,7 @@ std::string finding_text(const Expectation& expectation, const Verdict& verdict,
   std::string value = short_text(*verdict.actual);
   if (!verdict.passed && value == short_text(expectation.expected))
     value = exact_text(*verdict.actual);
-  return fmt::format("was {}{}", value.empty() ? "none" : printable(value),
+  return fmt::format("was {}{}", or_none(value),
                      when == When::end || when == When::at ? "" : fmt::format(" at {} s", time));
 }
 

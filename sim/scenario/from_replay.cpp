@@ -1,7 +1,10 @@
 #include "sim/scenario/from_replay.hpp"
 
+#include <fmt/format.h>
+
 #include "sim/replay/format/sections.hpp"
 #include "sim/replay/recorded_inputs.hpp"
+#include "sim/text/numbers.hpp"
 
 namespace reprise {
 
@@ -23,9 +26,10 @@ Scenario scenario_of_replay(const Path& file) {
 }
 
 Scenario scenario_of_replay(const ReplaySource& source) {
-  check_intact(source);
-  const ReplayReader replay(source);
-  Scenario scenario{.name = source.name};
+  ReplayReader replay(source);
+  while (replay.next()) {
+  }
+  Scenario scenario{.name = source.name, .recorded_until = replay.ending().ticks};
   try {
     scenario.setup = setup_of(replay.heading());
   } catch (const InputError& error) {
@@ -36,10 +40,18 @@ Scenario scenario_of_replay(const ReplaySource& source) {
   scenario.recorded = [source] { return make_recorded_inputs(source); };
   if (replay.heading().revision != physics_revision) {
     scenario.remarks.push_back(
-        "it was recorded under physics revision " + std::to_string(replay.heading().revision) +
-        ", and is played under revision " + std::to_string(physics_revision));
+        fmt::format("it was recorded under physics revision {}, and is played under revision {}",
+                    replay.heading().revision, physics_revision));
   }
   return scenario;
+}
+
+std::optional<std::string> remark_on_idling(const Scenario& scenario, Tick ticks) {
+  if (ticks <= scenario.recorded_until) return std::nullopt;
+  return fmt::format(
+      "the recorded inputs end at {} s, and after that nobody presses anything; for play that "
+      "goes on, use the scenario",
+      short_text(scenario.setup.rules.clock().seconds(scenario.recorded_until)));
 }
 
 }  // namespace reprise

@@ -14,4 +14,7 @@ bool is_replay_file(const Path& file);
 Scenario scenario_of_replay(const Path& file);
 Scenario scenario_of_replay(const ReplaySource& source);
 
+// Says so if a run of that many ticks goes on past its recorded inputs.
+std::optional<std::string> remark_on_idling(const Scenario& scenario, Tick ticks);
+
 }  // namespace reprise

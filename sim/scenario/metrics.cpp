@@ -12,19 +12,6 @@
 namespace reprise {
 namespace {
 
-std::vector<std::string_view> player_names(const Setup& setup) {
-  std::vector<std::string_view> all;
-  all.reserve(setup.players.size());
-  for (const PlayerSetup& player : setup.players) all.emplace_back(player.name);
-  return all;
-}
-
-std::vector<std::string_view> gauge_names(std::span<const Gauge> gauges) {
-  std::vector<std::string_view> all;
-  for (const Gauge& gauge : gauges) all.emplace_back(gauge.name);
-  return all;
-}
-
 // The 2 in "superjump[2].tau".
 std::optional<std::int32_t> use_in(std::string_view name, const Place& place) {
   const std::size_t open = name.find('[');
@@ -40,12 +27,12 @@ Gauge find_player_gauge(const Setup& setup, PlayerId id, std::string_view name,
   const AbilityClass ability = kit_of(setup.rules, player).ability;
   std::vector<Gauge> gauges = ability_gauges(setup, id, ability, use_in(name, place));
   std::ranges::move(player_gauges(setup, id, ability), std::back_inserter(gauges));
-  if (const std::optional<std::size_t> found = find_name(name, gauge_names(gauges))) {
+  if (const std::optional<std::size_t> found = find_name(name, names_in(gauges))) {
     gauges[*found].name.insert(0, player.name + ".");
     return std::move(gauges[*found]);
   }
 
-  std::string cure = suggest(name, gauge_names(gauges));
+  std::string cure = suggest(name, names_in(gauges));
   for (const AbilityClass& other : setup.rules.abilities) {
     if (!ability.is_a(other.name) &&
         same_name(other.name, name.substr(0, name.find_first_of(".[")))) {
@@ -59,8 +46,10 @@ Gauge find_player_gauge(const Setup& setup, PlayerId id, std::string_view name,
 
 }  // namespace
 
+std::string or_none(std::string_view text) { return text.empty() ? "none" : printable(text); }
+
 PlayerId find_player(const Setup& setup, std::string_view name, const Place& place) {
-  const std::vector<std::string_view> known = player_names(setup);
+  const std::vector<std::string_view> known = names_in(setup.players);
   const std::optional<std::size_t> found = find_name(name, known);
   if (!found)
     fail(place, fmt::format("unknown player {}; {}", in_quotes(name), suggest(name, known)));
@@ -82,16 +71,17 @@ Gauge find_gauge(const Setup& setup, std::string_view name, const Place& place) 
     return find_player_gauge(setup, player->first, player->second, place);
   }
   std::vector<Gauge> gauges = game_gauges(setup);
-  if (const std::optional<std::size_t> found = find_name(name, gauge_names(gauges))) {
+  if (const std::optional<std::size_t> found = find_name(name, names_in(gauges))) {
     return std::move(gauges[*found]);
   }
 
   const auto [head, rest] = split_key(name);
-  std::string cure = "a metric begins with a player's name: " + suggest(head, player_names(setup));
+  std::string cure =
+      "a metric begins with a player's name: " + suggest(head, names_in(setup.players));
   if (same_name(head, "round") && setup.rounds == 0) {
     cure = "this is a sandbox; add `round: {count: 1}`";
   } else if (same_name(head, "round") || same_name(head, "events")) {
-    cure = suggest(name, gauge_names(gauges));
+    cure = suggest(name, names_in(gauges));
   } else if (same_name(rest, "win_rate")) {
     cure = "a win rate takes many runs; see `reprise balance`";
   }

@@ -46,6 +46,9 @@ struct Gauge {
   std::function<void(std::string_view typed, const Place&)> check;
 };
 
+// A value's text, safe to print. Where it is empty, "none", as expectations have it.
+std::string or_none(std::string_view text);
+
 // Matched as people type it. Fails with a suggestion.
 Gauge find_gauge(const Setup& setup, std::string_view name, const Place& place);
 

@@ -32,6 +32,10 @@ void use_script(Overrides& overrides, const Path& file, const std::optional<Path
 
 }  // namespace
 
+Node text_node(std::string_view key, std::string_view text, const Place& place) {
+  return {Node::Kind::scalar, place, std::string(text), {}, std::string(key), place};
+}
+
 Assignment parse_assignment(std::string_view text, const Place& place) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos || trim(text.substr(0, equals)).empty()) {
@@ -45,9 +49,7 @@ Assignment parse_assignment(std::string_view text, const Place& place) {
 }
 
 Assignment assignment_of(std::string key, const Value& value, const Place& place) {
-  const auto scalar = [&](const Value& part) {
-    return Node{Node::Kind::scalar, place, exact_text(part), {}, key, place};
-  };
+  const auto scalar = [&](const Value& part) { return text_node(key, exact_text(part), place); };
   Node node = scalar(value);
   if (const auto* vector = std::get_if<Vec3>(&value)) {
     node.kind = Node::Kind::list;
@@ -83,7 +85,7 @@ void Overrides::use(const Path& file, const Place& named_at) {
 void Overrides::use_all(const Node& list, const Path& named_in) {
   if (list.is_null()) return;
   for (const Node& entry : list.is_list() ? std::span(list.children) : std::span(&list, 1)) {
-    if (entry.is_map()) entry.allow_keys(names("file", "keys"), "an entry of `use`");
+    if (entry.is_map()) entry.allow_keys(use_keys, "an entry of `use`");
     const Path file =
         path_beside(named_in, (entry.is_map() ? entry.require("file") : entry).as_text());
     if (const Node* keys = entry.is_map() ? entry.find("keys") : nullptr) {

@@ -19,17 +19,16 @@ Played::Played(Scenario scenario)
 }
 
 void Played::play(const std::optional<Path>& replay,
-                  const std::function<void(const Event&)>& on_event) {
-  const auto pass_events = [&] {
-    if (!on_event) return;
-    for (const Event& event : events()) on_event(event);
+                  const std::function<void(const Log&)>& on_log) {
+  const auto pass_log = [&] {
+    if (on_log) on_log(playback_.simulation().log());
   };
   if (!replay) {
-    while (next()) pass_events();
+    while (next()) pass_log();
     return;
   }
   AtomicFile file(*replay);
-  record(*this, {[&file](std::string_view bytes) { file.write(bytes); }}, pass_events);
+  record(*this, {[&file](std::string_view bytes) { file.write(bytes); }}, pass_log);
   file.commit();
 }
 
@@ -53,7 +52,7 @@ std::span<const Cell> Played::inputs() {
 }
 
 std::unique_ptr<Frames> open_frames(const Path& file, const Overrides& overrides, MapLoader& maps) {
-  if (overrides.assignments.empty() && !overrides.seed && is_replay_file(file)) {
+  if (overrides.empty() && is_replay_file(file)) {
     const ReplaySource source = replay_on_disk(file);
     check_intact(source);
     return std::make_unique<ReplayReader>(source);

@@ -15,9 +15,9 @@ class Played final : public Frames {
   const Scenario& scenario() const { return scenario_; }
   const Playback& playback() const { return playback_; }
 
-  // Plays all of it, into a replay if a file is given. The hash is then in `ending`.
+  // Plays all of it, into a replay if a file is given. `on_log` sees what each tick reports.
   void play(const std::optional<Path>& replay = {},
-            const std::function<void(const Event&)>& on_event = {});
+            const std::function<void(const Log&)>& on_log = {});
 
   const Heading& heading() const override { return heading_; }
   bool is_recorded() const override { return false; }

@@ -4,6 +4,7 @@
 
 #include "sim/game/spawn/footing.hpp"
 #include "sim/maps/paths.hpp"
+#include "sim/scenario/keys.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
@@ -65,13 +66,6 @@ void read_own_rules(const Node& node, Rules& rules, PlayerSetup& player) {
   }
 }
 
-std::string read_ability(const Node& ability, const Rules& rules) {
-  std::vector<std::string_view> known;
-  known.reserve(rules.abilities.size());
-  for (const AbilityClass& candidate : rules.abilities) known.emplace_back(candidate.name);
-  return std::string(known[ability.as_choice(known)]);
-}
-
 void check_player(const Node& entry, const Rules& rules, const PlayerSetup& player) {
   if (const Node* health = entry.find("health");
       health != nullptr && player.health > rules.character.max_health) {
@@ -114,7 +108,9 @@ void read_player(const Node& entry, const Setup& setup, PlayerSetup& player) {
     if (node != nullptr) read_own_rules(*node, *own, player);
   }
   const Rules& rules = own ? *own : setup.rules;
-  if (const Node* ability = entry.find("ability")) player.ability = read_ability(*ability, rules);
+  if (const Node* ability = entry.find("ability")) {
+    player.ability = rules.abilities[ability->as_choice(names_in(rules.abilities))].name;
+  }
   if (const Node* position = entry.find("position"))
     player.positions = read_positions(*position, setup);
   for (const std::string_view key : names("facing", "yaw")) {

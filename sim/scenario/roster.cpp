@@ -12,13 +12,20 @@
 namespace reprise {
 namespace {
 
-Node text_node(std::string text, const Place& place) {
-  return {Node::Kind::scalar, place, std::move(text), {}, "", place};
-}
-
 Node* child_of(Node& map, std::string_view key) { return const_cast<Node*>(map.find(key)); }
 
 const std::string& name_in(const Node& player) { return player.require("name").as_text(); }
+
+// Adds a map's value, or replaces it.
+void set_child(Node& map, std::string_view key, Node value) {
+  if (map.is_null()) map.kind = Node::Kind::map;
+  value.key = key;
+  if (Node* old = child_of(map, key)) {
+    *old = std::move(value);
+  } else {
+    map.children.push_back(std::move(value));
+  }
+}
 
 void set_axis(Node& player, std::string_view key, std::string_view axis, const Node& value) {
   const std::optional<std::size_t> index = find_name(axis, names("x", "y", "z"));
@@ -83,8 +90,9 @@ void set_in_player(Node& player, std::string_view key, const Node& value) {
 // A player may be called "client", so a key is theirs only if it goes on as a player's does, or
 // could be no rule.
 bool is_for_player(std::string_view name, std::string_view rest) {
-  const auto groups =
-      names("physics", "character", "sword", "pickups", "client", "server", "spawn", "abilities");
+  static const Rules defaults;
+  static const RuleList rules = list_rules(defaults);
+  static const std::vector<std::string_view> groups = names_under(rules, "");
   return !find_name(name, groups) || find_name(split_key(rest).first, all_player_keys());
 }
 
@@ -146,16 +154,6 @@ void check_names(std::span<const Node> roster) {
 
 }  // namespace
 
-void set_child(Node& map, std::string_view key, Node value) {
-  if (map.is_null()) map.kind = Node::Kind::map;
-  value.key = key;
-  if (Node* old = child_of(map, key)) {
-    *old = std::move(value);
-  } else {
-    map.children.push_back(std::move(value));
-  }
-}
-
 std::vector<Node> roster_of(const Node& players) {
   const std::size_t count = players.as_list().size();
   if (count == 0 || count > limits::players) {
@@ -167,7 +165,7 @@ std::vector<Node> roster_of(const Node& players) {
     player.allow_keys(all_player_keys(), "a player");
     if (player.find("name") != nullptr) continue;
     const std::string number = player.find("count") != nullptr ? "" : std::to_string(i + 1);
-    set_child(player, "name", text_node("player" + number, player.place));
+    set_child(player, "name", text_node("name", "player" + number, player.place));
   }
   return roster;
 }
@@ -175,7 +173,8 @@ std::vector<Node> roster_of(const Node& players) {
 std::vector<Node> roster_of(const Setup& recorded, const Place& place) {
   std::vector<Node> roster;
   for (const PlayerSetup& player : recorded.players) {
-    set_child(roster.emplace_back(Node{.place = place}), "name", text_node(player.name, place));
+    set_child(roster.emplace_back(Node{.place = place}), "name",
+              text_node("name", player.name, place));
   }
   return roster;
 }

@@ -17,7 +17,4 @@ std::vector<Node> roster_of(const Setup& recorded, const Place& place);
 std::vector<Assignment> assign_players(std::vector<Node>& roster,
                                        std::vector<Assignment> assignments);
 
-// Adds a map's value, or replaces it.
-void set_child(Node& map, std::string_view key, Node value);
-
 }  // namespace reprise

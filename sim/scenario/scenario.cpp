@@ -14,8 +14,6 @@
 namespace reprise {
 namespace {
 
-constexpr int most_rounds = 100'000;
-
 // The values of the run as a whole, as the scenario or the latest assignment gives them.
 struct Outline {
   std::optional<Node> duration;
@@ -90,18 +88,6 @@ void check_roster(std::span<const Node> roster, const Setup& setup, const Outlin
   }
 }
 
-// A map without ground is found here, where the error can have a place.
-void check_spawns(std::span<const Node> roster, const Setup& setup) {
-  const auto unplaced = std::ranges::find_if(
-      roster, [](const Node& player) { return player.find("position") == nullptr; });
-  if (unplaced == roster.end()) return;
-  try {
-    for (const auto& world : setup.maps) place_spawns(*world, setup.rules.spawn.layout, 1);
-  } catch (const InputError& error) {
-    fail(unplaced->place, error.what());
-  }
-}
-
 void read_controls(std::span<const Node> roster, const Path& file, Scenario& scenario) {
   const Tick end = latest_end(scenario.setup);
   scenario.scripts.resize(roster.size());
@@ -153,6 +139,21 @@ Scenario start_from(const Node& document, const Path& file,
 }
 
 }  // namespace
+
+// A map without ground is found here, where the error can have a place.
+void RunFile::check_spawns(std::span<const Node> roster, const Setup& setup) const {
+  const auto unplaced = std::ranges::find_if(
+      roster, [](const Node& player) { return player.find("position") == nullptr; });
+  const SpawnLayout layout = setup.rules.spawn.layout;
+  std::atomic<bool>& has_ground = (*has_ground_)[static_cast<std::size_t>(layout)];
+  if (unplaced == roster.end() || has_ground) return;
+  try {
+    for (const auto& world : setup.maps) place_spawns(*world, layout, 1);
+  } catch (const InputError& error) {
+    fail(unplaced->place, error.what());
+  }
+  has_ground = true;
+}
 
 Scenario RunFile::resolve(const Overrides& overrides) const {
   Scenario scenario = recording_ ? *recording_ : start_from(document_, file_, maps_);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,11 +23,14 @@ struct Scenario {
   std::vector<Script> scripts;                             // For each player, or empty.
   std::vector<std::shared_ptr<const BotPlan>> bots;        // For each player, or empty.
   std::function<std::unique_ptr<InputSource>()> recorded;  // Of a replay: all the inputs.
+  Tick recorded_until = never;                             // Where those end.
   std::vector<Expectation> expectations;
   bool golden = true;
   std::vector<std::string> remarks;  // What the maps approximated or left out.
   std::vector<Path> files;           // All that were read.
 };
+
+constexpr int most_rounds = 100'000;
 
 constexpr auto scenario_keys = names("name", "map", "duration", "seed", "use", "rules", "players",
                                      "round", "expect", "golden");
@@ -42,7 +48,6 @@ class RunFile {
   RunFile(Node document, const Path& file, MapLoader& maps);
 
   const Path& path() const { return file_; }
-  bool is_replay() const { return recording_ != nullptr; }
 
   // An assignment's key is a rule; `duration`; `round.count`; or PLAYER.KEY, where PLAYER may also
   // be the name of a group made by `count`, or `players`, and KEY is one of a player's keys,
@@ -50,13 +55,18 @@ class RunFile {
   Scenario resolve(const Overrides& overrides = {}) const;
 
  private:
+  using FlagPerLayout = std::array<std::atomic<bool>, enum_names<SpawnLayout>.size()>;
+
   void read_document(MapLoader& maps);
+  void check_spawns(std::span<const Node> roster, const Setup& setup) const;
 
   Path file_;
   Node document_;
   std::vector<std::shared_ptr<const LoadedMap>> maps_;
   Overrides own_;  // The place's settings, `use` and `rules`.
   std::shared_ptr<const Scenario> recording_;
+  // No override changes a map, so a study looks for ground once, and not at each of its points.
+  std::shared_ptr<FlagPerLayout> has_ground_ = std::make_shared<FlagPerLayout>();
 };
 
 }  // namespace reprise

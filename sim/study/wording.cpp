@@ -1,37 +1,11 @@
 #include "sim/study/wording.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "sim/text/numbers.hpp"
-#include "sim/text/yaml.hpp"
 
 namespace reprise::study {
 namespace {
-
-using KeyedText = std::pair<std::string_view, std::string>;
-
-// Groups stand in the order in which they first appear.
-void write_nested(std::vector<KeyedText> entries, const std::string& indent, std::string& out) {
-  while (!entries.empty()) {
-    const std::size_t dot = entries.front().first.find('.');
-    const std::string_view name = entries.front().first.substr(0, dot);
-    if (dot == std::string_view::npos) {
-      out += fmt::format("{}{}: {}\n", indent, yaml_text(name), entries.front().second);
-      entries.erase(entries.begin());
-      continue;
-    }
-    const std::string_view group = entries.front().first.substr(0, dot + 1);
-    std::vector<KeyedText> members;
-    for (const auto& [key, text] : entries) {
-      if (key.starts_with(group)) members.emplace_back(key.substr(group.size()), text);
-    }
-    std::erase_if(entries, [&](const KeyedText& entry) { return entry.first.starts_with(group); });
-    out += fmt::format("{}{}:\n", indent, yaml_text(name));
-    write_nested(std::move(members), indent + "  ", out);
-  }
-}
 
 // With the decimals that show two digits of its uncertainty.
 std::string text_within(double number, double uncertainty) {
@@ -83,28 +57,6 @@ report::Note bots_note() {
 report::Note stopped_note(std::uint64_t done, std::uint64_t planned) {
   return {fmt::format("Stopped after {} of {} runs. This is what they show.", done, planned),
           report::Tone::warning};
-}
-
-std::string shell_word(std::string_view text) {
-  constexpr std::string_view plain =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
-  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) {
-    return std::string(text);
-  }
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return word + "'";
-}
-
-std::string rules_yaml(std::span<const Setting> settings, std::string_view indent) {
-  std::vector<KeyedText> entries;
-  for (const Setting& setting : settings) {
-    const auto* choice = std::get_if<std::string>(&setting.value);
-    entries.emplace_back(setting.name, choice ? yaml_text(*choice) : exact_text(setting.value));
-  }
-  std::string yaml;
-  write_nested(std::move(entries), std::string(indent), yaml);
-  return yaml;
 }
 
 }  // namespace reprise::study

@@ -1,10 +1,8 @@
-// How the reports write figures and commands.
+// How the reports write figures.
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "sim/game/classes.hpp"
 #include "sim/study/statistics.hpp"
 
 namespace reprise::study {
@@ -21,11 +19,5 @@ std::string with_unit(std::string_view label, std::string_view unit);  // "range
 
 report::Note bots_note();
 report::Note stopped_note(std::uint64_t done, std::uint64_t planned);
-
-// One argument of a command that a user can paste into a shell.
-std::string shell_word(std::string_view text);
-
-// The settings as nested YAML, each line after `indent`.
-std::string rules_yaml(std::span<const Setting> settings, std::string_view indent = "");
 
 }  // namespace reprise::study

@@ -67,10 +67,12 @@ void require_utf8(std::string_view text, const Path& file) {
 
 }  // namespace
 
+Path path_of(std::string_view text) { return {std::u8string(text.begin(), text.end())}; }
+
 Path path_beside(const Path& file, std::string_view typed) {
   std::string slashed(typed);
   std::ranges::replace(slashed, '\\', '/');
-  return file.parent_path() / slashed;
+  return file.parent_path() / path_of(slashed);
 }
 
 std::string path_text(const Path& file) { return printable(file.generic_string()); }

@@ -12,6 +12,9 @@ namespace reprise {
 
 using Path = std::filesystem::path;
 
+// From UTF-8, which on Windows a Path would not take plain text for.
+Path path_of(std::string_view text);
+
 // A path as typed in a file, with either kind of slash, seen from that file's folder.
 Path path_beside(const Path& file, std::string_view typed);
 

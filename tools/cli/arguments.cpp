@@ -1,13 +1,13 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "sim/scenario/overrides.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
-#include "sim/text/yaml.hpp"
 #include "tools/cli/command.hpp"
 
 namespace reprise::cli {
-
-Path path_of(std::string_view typed) { return {std::u8string(typed.begin(), typed.end())}; }
 
 Place option_place(std::string_view option, std::string_view value) {
   constexpr std::size_t longest = 200;
@@ -52,15 +52,18 @@ std::optional<int> Arguments::whole_number(std::string_view option, Range range)
 std::optional<std::size_t> Arguments::choice(std::string_view option, Names choices) const {
   const std::optional<std::string> typed = text(option);
   if (!typed) return std::nullopt;
-  return Node{Node::Kind::scalar, option_place(option, *typed), *typed, {}, std::string(option)}
-      .as_choice(choices);
+  return text_node(option, *typed, option_place(option, *typed)).as_choice(choices);
 }
 
-Path Arguments::operand_path(std::size_t index) const { return path_of(operands.at(index)); }
+std::vector<Path> Arguments::operand_paths() const {
+  std::vector<Path> paths(operands.size());
+  std::ranges::transform(operands, paths.begin(), path_of);
+  return paths;
+}
 
 std::size_t Arguments::operand_choice(std::size_t index, std::string_view what,
                                       Names choices) const {
-  return Node{Node::Kind::scalar, {}, operands.at(index), {}, std::string(what)}.as_choice(choices);
+  return text_node(what, operands.at(index), {}).as_choice(choices);
 }
 
 }  // namespace reprise::cli

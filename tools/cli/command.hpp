@@ -22,6 +22,8 @@ struct Option {
 
 constexpr Option json_option{"json", "", "Print the result as JSON"};
 
+constexpr Option jobs_option{"jobs", "N", "Threads to use (default: one for each core)"};
+
 // What the user typed. Options go by their long names, and bad values fail naming the option.
 class Arguments {
  public:
@@ -38,12 +40,10 @@ class Arguments {
   std::optional<int> whole_number(std::string_view option, Range range) const;
   std::optional<std::size_t> choice(std::string_view option, Names choices) const;
 
-  Path operand_path(std::size_t index) const;
+  Path operand_path(std::size_t index) const { return path_of(operands.at(index)); }
+  std::vector<Path> operand_paths() const;
   std::size_t operand_choice(std::size_t index, std::string_view what, Names choices) const;
 };
-
-// An argument's bytes are UTF-8 on every system.
-Path path_of(std::string_view typed);
 
 // For errors: "--set a=1".
 Place option_place(std::string_view option, std::string_view value);
@@ -51,8 +51,8 @@ Place option_place(std::string_view option, std::string_view value);
 struct Command {
   std::string_view name;
   std::string_view summary;  // One line, for the list of commands.
-  std::string_view
-      operands;            // Such as "RUN [RUN]" or "REPLAY...". It also sets how many are taken.
+  // Such as "RUN [RUN]" or "REPLAY...". It also sets how many are taken.
+  std::string_view operands;
   std::string_view about;  // A paragraph for --help.
   std::vector<Option> options;
   std::vector<std::string_view> examples;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "tools/cli/terminal.hpp"
 #include "tools/cli/usage.hpp"
 
 namespace reprise::cli {
@@ -11,15 +12,8 @@ constexpr std::size_t help_width = 100;
 
 // Lines after the first begin with `indent` spaces; the first is taken to start there.
 std::string wrapped(std::string_view text, std::size_t indent) {
-  std::string lines;
-  const std::size_t room = help_width - indent;
-  while (text.size() > room) {
-    const std::size_t end = std::min(text.find('\n'), text.rfind(' ', room));
-    if (end == std::string_view::npos) break;
-    lines += fmt::format("{}\n{:{}}", text.substr(0, end), "", indent);
-    text.remove_prefix(end + 1);
-  }
-  return lines.append(text);
+  const std::string between = "\n" + std::string(indent, ' ');
+  return fmt::format("{}", fmt::join(wrapped_lines(text, help_width - indent), between));
 }
 
 }  // namespace

@@ -32,8 +32,11 @@ Json json_of(const Event& event, const Setup& setup) {
   return json;
 }
 
+std::string one_line(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 void print_json(const Json& json) {
-  // Escaped to ASCII, no text in it can steer a terminal.
   write_out(json.dump(2, ' ', true, Json::error_handler_t::replace));
   write_out("\n");
 }

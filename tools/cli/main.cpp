@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/scenario/keys.hpp"
 #include "sim/text/words.hpp"
 #include "tools/cli/terminal.hpp"
 #include "tools/cli/usage.hpp"
@@ -10,8 +11,7 @@ namespace reprise::cli {
 namespace {
 
 const Command& find_command(std::span<const Command> commands, std::string_view typed) {
-  std::vector<std::string_view> known;
-  for (const Command& command : commands) known.push_back(command.name);
+  const std::vector<std::string_view> known = names_in(commands);
   if (const std::optional<std::size_t> found = find_name(typed, known)) return commands[*found];
   throw InputError(
       fmt::format("reprise: unknown command {}; {}", in_quotes(typed), suggest(typed, known)));

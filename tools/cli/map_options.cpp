@@ -1,5 +1,6 @@
 #include "tools/cli/map_options.hpp"
 
+#include "sim/scenario/overrides.hpp"
 #include "tools/cli/json.hpp"
 
 namespace reprise::cli {
@@ -12,14 +13,6 @@ constexpr std::array<Option, 5> map_options = {{
     {"kills", "PATTERN", "Make the parts whose paths match lethal", true},
     {"scale", "FACTOR", "Studs for each unit of the file"},
 }};
-
-Node text_node(std::string_view key, const std::string& text, const Place& place) {
-  return {.kind = Node::Kind::scalar,
-          .place = place,
-          .text = text,
-          .key = std::string(key),
-          .key_place = place};
-}
 
 }  // namespace
 

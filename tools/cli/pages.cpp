@@ -16,11 +16,11 @@ void write_page(const Path& file, const ReplayPage& page) {
 
 ReplayPage page_of_files(const Path& a, const Path& b, const Overrides& overrides, MapLoader& maps,
                          const Comparison& comparison, const Period& period) {
-  const bool changed = !overrides.assignments.empty() || overrides.seed;
   const auto ghost = open_frames(a, {}, maps);
   const auto solid = open_frames(b, overrides, maps);
   return comparison_page(path_text(b.filename()), {path_text(a), *ghost},
-                         {path_text(b) + (changed ? ", changed" : ""), *solid}, comparison, period);
+                         {path_text(b) + (overrides.empty() ? "" : ", changed"), *solid},
+                         comparison, period);
 }
 
 void write_failure_pages(const Path& folder, std::span<const CheckResult> results,

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "sim/scenario/keys.hpp"
-#include "sim/scenario/luau/game_script.hpp"
+#include "sim/scenario/writing.hpp"
 #include "sim/text/numbers.hpp"
-#include "sim/text/yaml.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
@@ -60,48 +59,6 @@ std::vector<Setting> values_of(const Rules& rules, std::span<const Rule> chosen)
   return values;
 }
 
-// Quotes what Luau would not take as a name.
-std::string luau_key(std::string_view name) {
-  constexpr auto reserved =
-      names("and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in",
-            "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while");
-  const bool plain =
-      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos &&
-      std::ranges::find(reserved, name) == reserved.end();
-  return plain ? std::string(name) : fmt::format("[\"{}\"]", name);
-}
-
-std::string yaml_value(const Value& value) {
-  const auto* text = std::get_if<std::string>(&value);
-  const auto* number = std::get_if<double>(&value);
-  // YAML 1.1 takes 1e+17 for text.
-  if (number != nullptr && *number == std::floor(*number)) return fmt::format("{:.0f}", *number);
-  return text != nullptr ? yaml_text(*text) : exact_text(value);
-}
-
-// Prints the values whose keys begin with the same `skip` letters, a group at a time.
-void print_nested(std::span<const Setting> values, std::size_t skip, std::size_t depth,
-                  bool as_luau) {
-  const std::string indent = as_luau ? std::string(depth + 1, '\t') : std::string(2 * depth, ' ');
-  while (!values.empty()) {
-    const auto [name, rest] = split_key(std::string_view(values[0].name).substr(skip));
-    const std::string lead =
-        as_luau ? indent + luau_key(name) + " =" : indent + yaml_text(name) + ":";
-    std::size_t count = 1;
-    if (rest.empty()) {
-      print("{} {}\n", lead,
-            as_luau ? luau::literal_text(values[0].value) + "," : yaml_value(values[0].value));
-    } else {
-      const std::string group = values[0].name.substr(0, skip + name.size() + 1);
-      while (count < values.size() && values[count].name.starts_with(group)) ++count;
-      print("{}{}\n", lead, as_luau ? " {" : "");
-      print_nested(values.first(count), group.size(), depth + 1, as_luau);
-      if (as_luau) print("{}}},\n", indent);
-    }
-    values = values.subspan(count);
-  }
-}
-
 Json nested_json(std::span<const Setting> values) {
   Json tree = Json::object();
   for (const auto& [key, value] : values) {
@@ -121,12 +78,9 @@ void print_rules(const Rules& rules, std::span<const Rule> chosen, RuleFormat fo
     return print_descriptions(chosen, format);
   const std::vector<Setting> values = values_of(rules, chosen);
   if (format == RuleFormat::json) return print_json(nested_json(values));
-  if (format == RuleFormat::yaml) return print_nested(values, 0, 0, false);
-  write_out(
-      "-- Written by `reprise rules`, which also says which of these numbers are assumed.\nreturn "
-      "{\n");
-  print_nested(values, 0, 0, true);
-  write_out("}\n");
+  if (format == RuleFormat::yaml) return write_out(settings_yaml(values));
+  write_out("-- Written by `reprise rules`, which also says which of these numbers are assumed.\n");
+  write_out("return {\n" + settings_luau(values) + "}\n");
 }
 
 Json rules_json(std::span<const Rule> chosen) {

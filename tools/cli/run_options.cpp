@@ -1,6 +1,10 @@
 #include "tools/cli/run_options.hpp"
 
+#include "sim/scenario/from_replay.hpp"
+#include "sim/scenario/played.hpp"
+#include "sim/study/limits.hpp"
 #include "sim/text/numbers.hpp"
+#include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
 
@@ -22,6 +26,25 @@ Overrides overrides_of(const Arguments& arguments) {
     overrides.seed = read_seed(*seed, option_place("seed", *seed));
   }
   return overrides;
+}
+
+int jobs_of(const Arguments& arguments) {
+  return arguments.whole_number("jobs", {1, limits::jobs}).value_or(0);
+}
+
+std::vector<Path> files_behind(const Frames& run, const Path& file) {
+  const auto* played = dynamic_cast<const Played*>(&run);
+  return played != nullptr ? played->scenario().files : std::vector{file};
+}
+
+void note_idling(const Scenario& scenario, Tick ticks) {
+  if (const auto text = remark_on_idling(scenario, ticks)) note_all({&*text, 1});
+}
+
+void note_idling(const Frames& run) {
+  if (const auto* played = dynamic_cast<const Played*>(&run)) {
+    note_idling(played->scenario(), run.tick());
+  }
 }
 
 std::optional<Path> output_path(const Arguments& arguments, std::string_view option,

@@ -1,7 +1,8 @@
-// The options of every command that reads rules.
+// What the commands that read rules or runs share.
 #pragma once
 
-#include "sim/scenario/overrides.hpp"
+#include "sim/replay/frames.hpp"
+#include "sim/scenario/scenario.hpp"
 #include "tools/cli/command.hpp"
 
 namespace reprise::cli {
@@ -10,6 +11,16 @@ namespace reprise::cli {
 std::vector<Option> with_run_options(std::vector<Option> options);
 
 Overrides overrides_of(const Arguments& arguments);
+
+// 0 for one on each core.
+int jobs_of(const Arguments& arguments);
+
+// A RUN's file, and if it is played, all that was read for that.
+std::vector<Path> files_behind(const Frames& run, const Path& file);
+
+// Warns if a what-if goes on past its recorded inputs, by this many ticks or by those played.
+void note_idling(const Scenario& scenario, Tick ticks);
+void note_idling(const Frames& run);
 
 // The file that an option names for writing. Fails if it is one of the command's inputs.
 std::optional<Path> output_path(const Arguments& arguments, std::string_view option,

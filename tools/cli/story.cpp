@@ -10,6 +10,7 @@
 namespace reprise::cli {
 namespace {
 
+constexpr std::size_t lines_in_an_outline = 40;
 // How far back a line may lie and still take in a like event.
 constexpr std::size_t lines_merged_over = 16;
 
@@ -76,15 +77,20 @@ void print_player(const Playback& playback, PlayerId id) {
 
 }  // namespace
 
-void Timeline::append(Line line) {
-  if (lines_.size() < most_lines_) {
-    lines_.push_back(std::move(line));
-  } else {
-    ++left_out_;
+void Timeline::add(const Log& log) {
+  std::size_t told = 0;
+  for (const Sent& sent : log.messages) {
+    if (detail_ != Detail::messages) break;
+    while (told < sent.events_before) add(log.events[told++]);
+    add(sent);
   }
+  while (told < log.events.size()) add(log.events[told++]);
 }
 
 void Timeline::add(const Event& event) {
+  // In a round, all but these would bury the story.
+  const bool is_main = setup_.rounds == 0 || event.type == "death" || event.player == nobody;
+  if (detail_ == Detail::outline && !is_main) return;
   const auto recent = std::span(lines_).last(std::min(lines_.size(), lines_merged_over));
   for (Line& line : recent) {
     if (line.last + 1 != event.tick || !are_alike(line.event, event)) continue;
@@ -96,20 +102,23 @@ void Timeline::add(const Event& event) {
     }
     return;
   }
-  append({event, event.tick});
+  if (detail_ == Detail::outline && lines_.size() == lines_in_an_outline) {
+    ++left_out_;
+  } else {
+    lines_.push_back({event, event.tick});
+  }
 }
 
 void Timeline::add(const Sent& sent) {
   const char* way = is_for_client(sent.message.type) ? "server -> client" : "client -> server";
-  append({.event = {sent.tick, way, sent.player}, .text = message_text(sent)});
+  lines_.push_back({.event = {sent.tick, way, sent.player}, .text = message_text(sent)});
 }
 
 std::string Timeline::text_of(const Line& line) const {
   std::vector<std::string> parts;
   for (const auto& [name, value] : line.event.details) {
-    const std::string text = printable(short_text(value));
     if (line.event.type == "spawn" && name != "position") continue;
-    parts.push_back(fmt::format("{} {}", name, text.empty() ? "none" : text));
+    parts.push_back(fmt::format("{} {}", name, or_none(short_text(value))));
   }
   if (line.repeats > 1) parts.push_back(fmt::format("over {} ticks", line.repeats));
   return fmt::format("{}{}", line.text, fmt::join(parts, ", "));

@@ -5,15 +5,16 @@
 
 namespace reprise::cli {
 
-// Events and messages in the order of their ticks. A run of like events, such as a beam's damage,
-// is one line.
+// Events and messages in the order in which they happened. A run of like events, such as a beam's
+// damage, is one line.
 class Timeline {
  public:
-  // Lines past `most_lines` are only counted.
-  Timeline(const Setup& setup, std::size_t most_lines) : setup_(setup), most_lines_(most_lines) {}
+  // Each adds to the one before. An outline fits on a screen.
+  enum class Detail { outline, events, messages };
 
-  void add(const Event& event);
-  void add(const Sent& sent);
+  Timeline(const Setup& setup, Detail detail) : setup_(setup), detail_(detail) {}
+
+  void add(const Log& log);
   void print() const;
 
  private:
@@ -24,11 +25,12 @@ class Timeline {
     std::string text;  // Of a message.
   };
 
-  void append(Line line);
+  void add(const Event& event);
+  void add(const Sent& sent);
   std::string text_of(const Line& line) const;
 
   const Setup& setup_;
-  std::size_t most_lines_;
+  Detail detail_;
   std::vector<Line> lines_;
   std::size_t left_out_ = 0;
 };

@@ -50,6 +50,22 @@ void remark(std::string_view text) {
   std::fputs(lines.c_str(), stderr);
 }
 
+void note_all(std::span<const std::string> notes) {
+  for (const std::string& note : notes) remark("note: " + note);
+}
+
+std::vector<std::string_view> wrapped_lines(std::string_view text, std::size_t width) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
+    if (end == std::string_view::npos) end = std::min(text.find(' '), text.size());
+    end = std::min(end, text.find('\n'));
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::string styled(Style style, std::string_view text) {

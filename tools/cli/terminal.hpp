@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <exception>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,12 @@ void print(fmt::format_string<Values...> format, Values&&... values) {
 
 // A line on standard error.
 void remark(std::string_view text);
+
+// Each as a remark that begins "note: ".
+void note_all(std::span<const std::string> notes);
+
+// Broken at spaces and at its own line ends.
+std::vector<std::string_view> wrapped_lines(std::string_view text, std::size_t width);
 
 bool is_terminal(std::FILE* stream);
 

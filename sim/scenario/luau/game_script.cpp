@@ -6,6 +6,7 @@
 
 #include "embedded/sword_masters_keys.hpp"
 #include "sim/scenario/luau/entries.hpp"
+#include "sim/scenario/writing.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
@@ -94,14 +95,6 @@ bool is_script(const Path& file) {
   return find_name(path_text(file.extension()), names(".luau", ".lua")).has_value();
 }
 
-std::string literal_text(const Value& value) {
-  if (const auto* vector = std::get_if<Vec3>(&value)) {
-    return fmt::format("Vector3.new({}, {}, {})", vector->x(), vector->y(), vector->z());
-  }
-  if (const auto* name = std::get_if<std::string>(&value)) return fmt::format("\"{}\"", *name);
-  return exact_text(value);
-}
-
 GameScript::GameScript(const Path& file, const std::optional<Path>& keys, const Place& named_at)
     : file_(file), text_(read_text(file, named_at, largest_script)) {
   const std::vector<Entry> entries = entries_of(text_, place_of(file));
@@ -157,7 +150,7 @@ GameScript::Patch GameScript::patch(std::span<const Assignment> changes) const {
     if (rule == nullptr || rule->get() == old_rules.find(rule->key)->get()) continue;
     if (binding.begin < copied)
       fail(binding.place, "two rules that change share this number; change one");
-    const std::string text = literal_text(scaled(rule->get(), 1 / binding.factor));
+    const std::string text = luau_value(scaled(rule->get(), 1 / binding.factor));
     patch.changes.push_back(
         {binding.key, text_.substr(binding.begin, binding.size), text, binding.place.line});
     patch.bytes += text_.substr(copied, binding.begin - copied) + text;

@@ -50,7 +50,4 @@ class GameScript {
   std::vector<Binding> bindings_;
 };
 
-// As Luau source.
-std::string literal_text(const Value& value);
-
 }  // namespace reprise::luau

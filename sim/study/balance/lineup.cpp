@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/scenario/keys.hpp"
 #include "sim/study/statistics.hpp"
 #include "sim/text/words.hpp"
 
@@ -37,9 +38,7 @@ PlayerSetup seat_from(const Setup& arena, std::size_t seat, std::size_t seats) {
 }  // namespace
 
 const AbilityClass& find_ability(const Rules& rules, std::string_view name, const Place& place) {
-  std::vector<std::string_view> known;
-  known.reserve(rules.abilities.size());
-  for (const AbilityClass& ability : rules.abilities) known.push_back(ability.name);
+  const std::vector<std::string_view> known = names_in(rules.abilities);
   if (const auto found = find_name(name, known)) return rules.abilities[*found];
   fail(place, fmt::format("unknown ability {}; {}", in_quotes(name), suggest(name, known)));
 }

@@ -51,8 +51,7 @@ std::vector<Contender> read_contenders(const BalanceRequest& request, const Rule
 std::vector<LoadedBot> read_skills(const BalanceRequest& request, const Scenario& arena) {
   std::vector<LoadedBot> bots;
   const auto add = [&](std::string_view name, const Place& place) {
-    const Node node{.kind = Node::Kind::scalar, .place = place, .text = std::string(name)};
-    LoadedBot bot = load_bot(node, {}, arena.setup.rules);
+    LoadedBot bot = load_bot(text_node("bot", name, place), {}, arena.setup.rules);
     if (std::ranges::count(bots, bot.name, &LoadedBot::name) == 0) bots.push_back(std::move(bot));
   };
   for (const Typed& skill : request.skills) add(skill.text, skill.place);

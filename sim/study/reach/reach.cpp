@@ -170,7 +170,7 @@ std::string Reach::ways_text(std::span<const std::size_t> some) const {
 Reach explore_reach(const ReachRequest& request, MapLoader& maps, Runner& runner) {
   Reach reach{empty_scenario(request.map, request.overrides, maps)};
   const Setup& setup = reach.arena.setup;
-  const Place place = place_of(request.map.require("file").text);
+  const Place place = Place::in(request.map.require("file").text);
   reach.ways = ways_under(setup.rules);
   reach.spawns = spawns_of(setup, request.players, place);
   reach.void_shares.resize(reach.ways.size());

@@ -4,6 +4,7 @@
 
 #include "sim/study/reach/reach.hpp"
 #include "sim/study/wording.hpp"
+#include "sim/text/shell.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise::study {

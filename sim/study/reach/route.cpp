@@ -5,8 +5,9 @@
 #include <fmt/format.h>
 
 #include "sim/scenario/playback.hpp"
-#include "sim/study/wording.hpp"
+#include "sim/scenario/writing.hpp"
 #include "sim/text/numbers.hpp"
+#include "sim/text/shell.hpp"
 
 namespace reprise::study {
 namespace {
@@ -31,11 +32,6 @@ std::string map_line_of(const Node& map, const std::string& file) {
   return fmt::format("map: {{{}}}\n", fmt::join(entries, ", "));
 }
 
-// Rounded down, since a time stands for the first tick at or after it.
-std::string seconds_text(Tick ticks, Clock clock) {
-  return exact_text(std::floor(1000.0 * ticks / clock.rate) / 1000);
-}
-
 }  // namespace
 
 Scenario empty_scenario(const Node& map, const Overrides& overrides, MapLoader& maps) {
@@ -50,14 +46,14 @@ RouteWriter::RouteWriter(const Setup& setup, std::span<const Way> ways, const No
     std::erase_if(changes, [](const Setting& one) { return one.name == "pickups.more_speed"; });
     changes.push_back({"pickups.more_speed", 1.0});
   }
-  if (!changes.empty()) rules_ = "rules:\n" + rules_yaml(changes, "  ");
+  if (!changes.empty()) rules_ = "rules:\n" + settings_yaml(changes, "  ");
 }
 
 std::string RouteWriter::inputs_for(std::span<const Spot* const> legs, Tick& tick) const {
   const Rules& rules = setup_.rules;
   const Clock clock = rules.clock();
   const CharacterRules& character = rules.character;
-  const auto seconds = [&](Tick ticks) { return seconds_text(ticks, clock); };
+  const auto seconds = [&](Tick ticks) { return time_text(ticks, clock); };
   std::string lines;
   const auto cue = [&](Tick at, const std::string& what) {
     lines += fmt::format("      - {{at: {}, {}}}\n", seconds(at), what);

@@ -7,8 +7,8 @@
 #include "sim/study/balance/lineup.hpp"
 #include "sim/study/limits.hpp"
 #include "sim/study/sweep/axes.hpp"
-#include "sim/study/wording.hpp"
 #include "sim/text/numbers.hpp"
+#include "sim/text/shell.hpp"
 
 namespace reprise::study {
 namespace {

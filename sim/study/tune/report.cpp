@@ -12,7 +12,7 @@ namespace {
 
 std::string outcome_text(const Outcome& outcome) {
   if (!std::isnan(outcome.holds.value)) return "holds in " + share_text(outcome.holds);
-  if (outcome.text) return outcome.text->empty() ? "nothing" : *outcome.text;
+  if (outcome.text) return or_none(*outcome.text);
   if (std::isnan(outcome.value.value)) return "never happens";
   if (outcome.is_flag) return outcome.value.value > 0 ? "true" : "false";
   if (!(half_width(outcome.value) > 0)) return number_text(outcome.value.value);

@@ -24,7 +24,7 @@ constexpr Thoroughness with_noise{1e-2, {5, 1, 10, 0}, {5, 1, 14, 0}, {0, 0, 0, 
 constexpr std::uint64_t pilot_seeds = 48;
 constexpr std::uint64_t most_search_seeds = 2000;
 constexpr std::uint64_t fresh_per_search_seed = 4;
-constexpr int most_rounds = 3;
+constexpr int most_searches = 3;
 
 double total_cost(std::span<const Outcome> outcomes) {
   return std::accumulate(outcomes.begin(), outcomes.end(), 0.0,
@@ -200,7 +200,7 @@ bool could_be_met(const Outcome& outcome) {
 // A search fits the luck of its seeds too, so only seeds that it never saw can confirm a point.
 void tune_under_noise(const Targets& targets, std::uint64_t count, Runner& runner, Tuning& tuning) {
   std::uint64_t first = 0;
-  for (int round = 0; round < most_rounds && !tuning.met; ++round, count *= 2) {
+  for (int search = 0; search < most_searches && !tuning.met; ++search, count *= 2) {
     tuning.attempts.clear();
     tuning.search_seeds = count;
     tuning.fresh_seeds = 0;

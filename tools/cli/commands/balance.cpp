@@ -23,6 +23,8 @@ Status run_balance(const Arguments& arguments) {
                               typed_list(arguments, "abilities"), typed_list(arguments, "skills"),
                               arguments.whole_number("seeds", {1, limits::seeds}), precision});
   check_outputs(arguments, names("html", "out"), balance.files);
+  note_all(file.resolve(overrides).remarks);
+
   Session session(arguments);
   if (shard) {
     return run_shard(arguments, session, *shard, balance.plan, balance.play, balance.files,

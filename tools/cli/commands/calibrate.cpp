@@ -17,6 +17,7 @@ Status run_calibrate(const Arguments& arguments) {
   scenario.files.push_back(request.trace);
   check_writable_rules(arguments, study::read_knobs(request.varies, scenario));
   check_outputs(arguments, names("write", "html"), scenario.files);
+  note_limits_of(scenario);
 
   Session session(arguments);
   const study::Calibration calibration = study::calibrate(request, session.runner());

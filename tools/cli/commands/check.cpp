@@ -19,7 +19,7 @@ CheckOptions check_options(const Arguments& arguments) {
                        .base = arguments.text("base"),
                        .tolerance = tolerance_of(arguments),
                        .blame = arguments.has("blame"),
-                       .jobs = arguments.whole_number("jobs", {1, 4096}).value_or(0),
+                       .jobs = jobs_of(arguments),
                        .overrides = overrides_of(arguments)};
   for (const std::string_view other : names("base", "set", "use", "seed")) {
     if (!options.update || !arguments.has(other)) continue;
@@ -150,7 +150,7 @@ Command check_command() {
            {"html", "DIR", "Write a page that plays each failure, with its golden as a ghost"},
            {"github", "", "Print GitHub annotations; the default in GitHub Actions"},
            {"verbose", "", "List the scenarios that pass too"},
-           {"jobs", "N", "Threads; default: one for each core"},
+           jobs_option,
            json_option}),
       .examples = {"reprise check", "reprise check --filter superjump --set physics.gravity=150",
                    "reprise check --base origin/main --markdown summary.md"},

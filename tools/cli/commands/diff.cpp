@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "sim/scenario/from_replay.hpp"
 #include "sim/scenario/played.hpp"
 #include "tools/cli/comparison_json.hpp"
@@ -20,7 +22,7 @@ Status diff_runs(const Arguments& arguments) {
   const Path file_a = arguments.operand_path(0);
   const Path file_b = arguments.operand_path(arguments.operands.size() - 1);
   const Overrides overrides = overrides_of(arguments);
-  if (arguments.operands.size() == 1 && overrides.assignments.empty() && !overrides.seed) {
+  if (arguments.operands.size() == 1 && overrides.empty()) {
     throw InputError(
         "reprise diff: name a second RUN, or change the first with --set, --use or --seed");
   }
@@ -28,7 +30,11 @@ Status diff_runs(const Arguments& arguments) {
   MapLoader maps;
   const std::unique_ptr<Frames> a = open_frames(file_a, {}, maps);
   const std::unique_ptr<Frames> b = open_frames(file_b, overrides, maps);
+  std::vector<Path> inputs = files_behind(*a, file_a);
+  std::ranges::copy(files_behind(*b, file_b), std::back_inserter(inputs));
+  const std::optional<Path> page = output_path(arguments, "html", inputs);
   const Comparison comparison = compare(*a, *b, tolerance);
+  note_idling(*b);
   std::vector<Blame> blames;
   if (arguments.has("blame") && !comparison.equal) {
     blames = blame_files(file_a, file_b, overrides, maps, comparison, tolerance);
@@ -47,12 +53,10 @@ Status diff_runs(const Arguments& arguments) {
             ? styled(Style::good, fmt::format("are equal over {} ticks", comparison.ticks_a))
             : styled(Style::bad, "differ");
     print("{} and {} {}\n{}", path_text(file_a),
-          file_a == file_b && arguments.operands.size() == 1 ? "its what-if" : path_text(file_b),
-          verdict, text_of(lines));
+          arguments.operands.size() == 1 ? "its what-if" : path_text(file_b), verdict,
+          text_of(lines));
   }
-  if (const auto file = output_path(arguments, "html", std::array{file_a, file_b})) {
-    write_page(*file, page_of_files(file_a, file_b, overrides, maps, comparison));
-  }
+  if (page) write_page(*page, page_of_files(file_a, file_b, overrides, maps, comparison));
   return comparison.equal ? Status::fine : Status::failed;
 }
 

@@ -6,6 +6,7 @@
 #include "sim/text/words.hpp"
 #include "tools/cli/json.hpp"
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/session.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
@@ -23,13 +24,8 @@ Moment moment_of(const Arguments& arguments, const Setup& setup) {
     fail(option_place("to", arguments.text("to").value_or("")),
          "the moment must end after it starts");
   }
-  for (const std::string& list : arguments.all("players")) {
-    for (std::size_t start = 0; start <= list.size();) {
-      const std::size_t end = std::min(list.find(',', start), list.size());
-      const std::string_view name = trim(std::string_view(list).substr(start, end - start));
-      moment.players.push_back(find_player(setup, name, option_place("players", list)));
-      start = end + 1;
-    }
+  for (const study::Typed& name : typed_list(arguments, "players")) {
+    moment.players.push_back(find_player(setup, name.text, name.place));
   }
   // In the roster's order, as they were played.
   std::ranges::sort(moment.players);

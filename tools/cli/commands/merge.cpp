@@ -4,10 +4,7 @@ namespace reprise::cli {
 namespace {
 
 Status run_merge(const Arguments& arguments) {
-  std::vector<Path> files;
-  for (std::size_t i = 0; i < arguments.operands.size(); ++i) {
-    files.push_back(arguments.operand_path(i));
-  }
+  const std::vector<Path> files = arguments.operand_paths();
   const study::ShardSet shards(files);
   check_outputs(arguments, names("csv", "html"), files);
 

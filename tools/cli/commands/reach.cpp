@@ -10,13 +10,11 @@
 namespace reprise::cli {
 namespace {
 
-// As a scenario in the folder names it. Without a folder, one that works from anywhere.
+// As a scenario in the folder, or else in the current one, names it.
 std::string map_file_from(const Path& map, const std::optional<Path>& folder) {
-  const Path whole = std::filesystem::absolute(map).lexically_normal();
-  const std::u8string text =
-      (folder ? std::filesystem::proximate(whole, std::filesystem::absolute(*folder)) : whole)
-          .generic_u8string();
-  return {text.begin(), text.end()};
+  if (!folder) return map.generic_string();
+  using std::filesystem::absolute;
+  return std::filesystem::proximate(absolute(map), absolute(*folder)).generic_string();
 }
 
 Status run_reach(const Arguments& arguments) {
@@ -32,7 +30,7 @@ Status run_reach(const Arguments& arguments) {
   const Scenario arena =
       study::empty_scenario(request.map, patched.value_or(request.overrides), maps);
   check_outputs(arguments, names("html"), arena.files);
-  for (const std::string& text : arena.remarks) remark("note: " + text);
+  note_all(arena.remarks);
 
   Session session(arguments);
   std::optional<study::Reach> before;

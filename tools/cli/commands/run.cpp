@@ -1,4 +1,3 @@
-#include <limits>
 
 #include "sim/replay/layout.hpp"
 #include "sim/scenario/played.hpp"
@@ -13,15 +12,6 @@
 namespace reprise::cli {
 namespace {
 
-// A replay holds no messages, so they come from playing the run once more.
-void visit_exchange(const Scenario& scenario, auto visit_sent, auto visit_event) {
-  for (Playback playback(scenario);; playback.step()) {
-    for (const Sent& sent : playback.simulation().log().messages) visit_sent(sent);
-    for (const Event& event : playback.simulation().log().events) visit_event(event);
-    if (playback.finished()) return;
-  }
-}
-
 Json expectations_json(const Played& run) {
   Json list = Json::array();
   const std::vector<Verdict> verdicts = run.playback().verdicts();
@@ -34,23 +24,24 @@ Json expectations_json(const Played& run) {
   return list;
 }
 
-Json messages_json(const Scenario& scenario) {
-  Json list = Json::array();
-  const auto add = [&](const Sent& sent) {
-    list.push_back({{"tick", sent.tick},
-                    {"arrives", sent.message.arrives},
-                    {"player", scenario.setup.players[sent.player].name},
-                    {"to", is_for_client(sent.message.type) ? "client" : "server"},
-                    {"type", name_of(sent.message.type)}});
-  };
-  visit_exchange(scenario, add, [](const Event& /*event*/) {});
-  return list;
+Json message_json(const Sent& sent, const Setup& setup) {
+  return {{"tick", sent.tick},
+          {"arrives", sent.message.arrives},
+          {"player", setup.players[sent.player].name},
+          {"to", is_for_client(sent.message.type) ? "client" : "server"},
+          {"type", name_of(sent.message.type)}};
 }
 
 Json play_to_json(Played& run, const Arguments& arguments, const std::optional<Path>& replay) {
+  const Setup& setup = run.scenario().setup;
+  const bool with_messages = arguments.has("messages");
   Json events = Json::array();
-  run.play(replay,
-           [&](const Event& event) { events.push_back(json_of(event, run.scenario().setup)); });
+  Json messages = Json::array();
+  run.play(replay, [&](const Log& log) {
+    for (const Event& event : log.events) events.push_back(json_of(event, setup));
+    if (!with_messages) return;
+    for (const Sent& sent : log.messages) messages.push_back(message_json(sent, setup));
+  });
   Json json{{"name", run.scenario().name},
             {"ticks", run.tick()},
             {"hash", hash_text(run.ending().hash)},
@@ -59,24 +50,17 @@ Json play_to_json(Played& run, const Arguments& arguments, const std::optional<P
             {"assumed", run.playback().assumed_rules_used()}};
   json["metrics"] = json_of(run.ending().metrics);
   json["events"] = std::move(events);
-  if (arguments.has("messages")) json["messages"] = messages_json(run.scenario());
+  if (with_messages) json["messages"] = std::move(messages);
   return json;
 }
 
 void play_and_tell(Played& run, const Arguments& arguments, const std::optional<Path>& replay) {
-  constexpr std::size_t screenful = 40;
   const Scenario& scenario = run.scenario();
-  const bool messages = arguments.has("messages");
-  const bool all = messages || arguments.has("events");
-  Timeline timeline(scenario.setup, all ? std::numeric_limits<std::size_t>::max() : screenful);
-  const auto add = [&](const auto& entry) { timeline.add(entry); };
-
-  run.play(replay, [&](const Event& event) {
-    // In a round, all but these would bury the story.
-    const bool main = scenario.setup.rounds == 0 || event.type == "death" || event.player == nobody;
-    if (!messages && (all || main)) add(event);
-  });
-  if (messages) visit_exchange(scenario, add, add);
+  using enum Timeline::Detail;
+  Timeline timeline(scenario.setup, arguments.has("messages") ? messages
+                                    : arguments.has("events") ? events
+                                                              : outline);
+  run.play(replay, [&](const Log& log) { timeline.add(log); });
 
   print("{}\n  {} s, {}, hash {}\n\n", styled(Style::strong, printable(scenario.name)),
         short_text(scenario.setup.rules.clock().seconds(run.tick())), counted(run.tick(), "tick"),
@@ -99,7 +83,7 @@ Status run_scenario(const Arguments& arguments) {
   const Overrides overrides = overrides_of(arguments);
   Played run(file.resolve(overrides));
   const std::optional<Path> replay = output_path(arguments, "record", run.scenario().files);
-  for (const std::string& text : run.scenario().remarks) remark("note: " + text);
+  note_all(run.scenario().remarks);
 
   const RobustCheck robust(arguments, file, overrides);
   if (arguments.has("json")) {
@@ -108,6 +92,7 @@ Status run_scenario(const Arguments& arguments) {
     play_and_tell(run, arguments, replay);
     robust.print();
   }
+  note_idling(run.scenario(), run.tick());
   return run.playback().passed() && robust.passed() ? Status::fine : Status::failed;
 }
 

@@ -61,8 +61,8 @@ Command show_command() {
           .operands = "REPLAY",
           .about =
               "Prints the set-up, the events and the metrics, one to a line. For `git diff`, put "
-              "`*.replay diff=replay` in .gitattributes and run "
-              "`git config diff.replay.textconv \"reprise show\"`.",
+              "`*.replay diff=reprise` in .gitattributes and run "
+              "`git config diff.reprise.textconv \"reprise show\"`.",
           .options = {{"brief", "", "Only the main events, and rounded numbers"}, json_option},
           .examples = {"reprise show replays/superjump.replay"},
           .run = show_replay};

@@ -57,7 +57,7 @@ Status audit_map_spawns(const Arguments& arguments) {
   }
   overrides.files.insert(overrides.files.end(), loaded.files.begin(), loaded.files.end());
   const auto page = output_path(arguments, "html", overrides.files);
-  for (const std::string& text : loaded.remarks) remark("note: " + text);
+  note_all(loaded.remarks);
 
   std::vector<SpawnAudit> audits;
   for (int players = least; players <= most; ++players) {

@@ -1,5 +1,5 @@
 #include "sim/study/limits.hpp"
-#include "sim/study/wording.hpp"
+#include "sim/text/shell.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/study/sharded.hpp"
 
@@ -7,10 +7,10 @@ namespace reprise::cli {
 namespace {
 
 std::string command_that_plays(const Arguments& arguments) {
-  std::string command = "reprise run " + study::shell_word(arguments.operands[0]);
+  std::string command = "reprise run " + shell_word(arguments.operands[0]);
   for (const std::string option : {"use", "set"}) {
     for (const std::string& value : arguments.all(option)) {
-      command += " --" + option + " " + study::shell_word(value);
+      command += " --" + option + " " + shell_word(value);
     }
   }
   return command;
@@ -21,7 +21,8 @@ Status run_sweep(const Arguments& arguments) {
   MapLoader maps;
   const RunFile file(arguments.operand_path(0), maps);
   const Overrides overrides = overrides_of(arguments);
-  const std::vector<Path> inputs = file.resolve(overrides).files;
+  const Scenario scenario = file.resolve(overrides);
+  const std::vector<Path>& inputs = scenario.files;
   Session session(arguments);
   const study::Sweep sweep = study::prepare_sweep(
       {file, overrides, command_that_plays(arguments), typed_values(arguments, "vary"),
@@ -29,6 +30,7 @@ Status run_sweep(const Arguments& arguments) {
        arguments.has("sensitivity")},
       session.runner().workers());
   check_outputs(arguments, names("csv", "html", "out"), inputs);
+  note_limits_of(scenario);
   if (shard)
     return run_shard(arguments, session, *shard, sweep.plan, sweep.play, inputs, overrides);
 

@@ -91,7 +91,7 @@ std::string json_row(const TracedEntity& entity, const TraceTable& table, const 
     row[table.titles[i]] =
         entity.columns[i] ? json_of(values.at(run.state(), *entity.columns[i])) : Json();
   }
-  return row.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return one_line(row);
 }
 
 Status trace_run(const Arguments& arguments) {
@@ -130,6 +130,11 @@ Status trace_run(const Arguments& arguments) {
     write_out(out);
   }
   if (as_json) write_out("\n]\n");
+  if (run->tick() < from) {
+    remark(fmt::format("note: the run is over at {} s, before --from",
+                       short_text(clock.seconds(run->tick()))));
+  }
+  note_idling(*run);
   return Status::fine;
 }
 

@@ -12,9 +12,9 @@ Status run_tune(const Arguments& arguments) {
   MapLoader maps;
   std::vector<RunFile> files;
   std::vector<Path> inputs;
-  for (std::size_t i = 0; i < arguments.operands.size(); ++i) {
-    const Scenario scenario =
-        files.emplace_back(arguments.operand_path(i), maps).resolve(overrides);
+  for (const Path& file : arguments.operand_paths()) {
+    const Scenario scenario = files.emplace_back(file, maps).resolve(overrides);
+    note_limits_of(scenario);
     inputs.insert(inputs.end(), scenario.files.begin(), scenario.files.end());
   }
   const study::Targets targets(files, overrides, required_values(arguments, "vary"),

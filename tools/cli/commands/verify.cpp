@@ -67,8 +67,7 @@ Status verify_replays(const Arguments& arguments) {
   Status status = Status::fine;
   Json replays = Json::array();
   std::int64_t ticks = 0;
-  for (std::size_t i = 0; i < arguments.operands.size(); ++i) {
-    const Path file = arguments.operand_path(i);
+  for (const Path& file : arguments.operand_paths()) {
     Json& json = replays.emplace_back(Json{{"file", path_text(file)}, {"verified", false}});
     try {
       ReplayReader replay(replay_on_disk(file));

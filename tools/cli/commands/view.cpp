@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "sim/core/limits.hpp"
 #include "sim/scenario/played.hpp"
 #include "tools/cli/pages.hpp"
@@ -18,22 +20,21 @@ Period period_to_view(const Arguments& arguments) {
 }
 
 Status view(const Arguments& arguments) {
-  std::vector<Path> files;
-  for (const std::string& operand : arguments.operands) files.push_back(path_of(operand));
+  const std::vector<Path> files = arguments.operand_paths();
   arguments.required("output");
-  const Path output = *output_path(arguments, "output", files);
   const Period period = period_to_view(arguments);
-
   MapLoader maps;
   const Overrides overrides = overrides_of(arguments);
+  const auto ghost = files.size() > 1 ? open_frames(files[0], {}, maps) : nullptr;
   const auto last = open_frames(files.back(), overrides, maps);
-  ReplayPage page;
-  if (files.size() == 1) {
-    page = replay_page(path_text(files[0].filename()), {path_text(files[0]), *last}, period);
-  } else {
-    const Comparison comparison = compare(*open_frames(files[0], {}, maps), *last);
-    page = page_of_files(files[0], files[1], overrides, maps, comparison, period);
-  }
+  std::vector<Path> inputs = files_behind(*last, files.back());
+  if (ghost) std::ranges::copy(files_behind(*ghost, files[0]), std::back_inserter(inputs));
+  const Path output = *output_path(arguments, "output", inputs);
+
+  const ReplayPage page =
+      ghost ? page_of_files(files[0], files[1], overrides, maps, compare(*ghost, *last), period)
+            : replay_page(path_text(files[0].filename()), {path_text(files[0]), *last}, period);
+  note_idling(*last);
   write_page(output, page);
   print("wrote {} ({:.1f} MB)\n", path_text(output), static_cast<double>(page.html.size()) / 1e6);
   return Status::fine;

@@ -48,11 +48,7 @@ Json any_ability() {
 
 }  // namespace
 
-Json ability_name() {
-  std::vector<std::string_view> known;
-  for (const AbilityClass& ability : built_in_classes()) known.emplace_back(ability.name);
-  return text_such_as(known);
-}
+Json ability_name() { return text_such_as(names_in(built_in_classes())); }
 
 Json rule_tree() {
   const Rules defaults;

@@ -19,7 +19,7 @@ Json aim() {
                                   {"offset", point(), "From that player's root"},
                               },
                               names("player"));
-  return any_of({point(), text(), at_player});
+  return any_of({point(), text(), at_player, Json::object({{"type", "null"}})});
 }
 
 Json input() {
@@ -53,18 +53,26 @@ Json player() {
                {"rules", defined("rules"), "For this player alone"},
                {"inputs", list_of(input()), "What the player does, and when"},
                {"count", whole_number({1, limits::players}), "That many copies, numbered"},
-           },
-           names("name"));
+           });
   const PlayerSetup defaults;
   for (const Rule& value : list_rules(defaults)) entry["properties"][value.key] = value_of(value);
   return entry;
 }
 
-Json rules_files() { return one_or_list_of(text()); }
+Json rules_files() {
+  const Json script =
+      keys(use_keys,
+           {
+               {"file", text(), "A rules file, or a Luau script"},
+               {"keys", text(), "A file that says where the script holds each rule"},
+           },
+           names("file"));
+  return one_or_list_of(any_of({text(), script}));
+}
 
 Json scenario_file() {
-  Json round =
-      keys(names("count"), {{"count", whole_number({1, 100'000}), "How many rounds. Default: 1"}});
+  Json round = keys(names("count"),
+                    {{"count", whole_number({1, most_rounds}), "How many rounds. Default: 1"}});
   round["type"] = names("object", "null");
   Json file =
       keys(scenario_keys,

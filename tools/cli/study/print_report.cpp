@@ -9,32 +9,20 @@
 namespace reprise::cli {
 namespace {
 
+constexpr std::size_t report_width = 96;
+
 std::string toned(report::Tone tone, std::string_view text) {
   constexpr std::array styles{Style::faint, Style::good, Style::warning, Style::bad};
   if (tone == report::Tone::plain) return printable(text);
   return styled(styles[static_cast<std::size_t>(tone)], printable(text));
 }
 
-std::vector<std::string_view> wrapped_lines(std::string_view text) {
-  constexpr std::size_t width = 96;
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
-    if (end == std::string_view::npos) end = std::min(text.find(' '), text.size());
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
-}
-
 void print_section(const report::Note& note, std::size_t /*most_rows*/) {
   print("\n");
-  for (const std::string_view line : wrapped_lines(note.text))
+  for (const std::string_view line : wrapped_lines(note.text, report_width))
     print("{}\n", toned(note.tone, line));
-  for (std::string_view code = note.code; !code.empty();) {
-    const std::size_t end = std::min(code.find('\n'), code.size());
-    print("    {}\n", printable(code.substr(0, end)));
-    code.remove_prefix(std::min(end + 1, code.size()));
+  for (const std::string_view line : wrapped_lines(note.code, note.code.size())) {
+    print("    {}\n", printable(line));
   }
 }
 
@@ -54,7 +42,7 @@ void print_section(const report::Table& table, std::size_t most_rows) {
   if (table.rows.size() > most_rows) {
     print("  and {} more, which --json and --html give\n", table.rows.size() - most_rows);
   }
-  for (const std::string_view line : wrapped_lines(table.caption)) {
+  for (const std::string_view line : wrapped_lines(table.caption, report_width)) {
     print("  {}\n", styled(Style::faint, printable(line)));
   }
 }

@@ -163,10 +163,6 @@ Json reach_json(const Reach& reach) {
   return json;
 }
 
-std::string one_line(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 }  // namespace
 
 // Point by point, since a million of them would not fit into memory as one tree.

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "sim/study/limits.hpp"
-#include "sim/study/wording.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
+#include "tools/cli/run_options.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
@@ -77,7 +76,7 @@ RobustCheck::RobustCheck(const Arguments& arguments, std::span<const CheckResult
                          const Overrides& overrides)
     : is_of_a_folder_(arguments.has("robust")) {
   if (!arguments.has("robust")) return;
-  study::Runner runner({.jobs = arguments.whole_number("jobs", {1, limits::jobs}).value_or(0)});
+  study::Runner runner({.jobs = jobs_of(arguments)});
   MapLoader maps;
   for (const CheckResult& result : checked) {
     if (result.expectations == 0 || result.status == CheckStatus::invalid) continue;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "sim/study/limits.hpp"
-#include "sim/study/wording.hpp"
+#include "sim/scenario/writing.hpp"
+#include "sim/text/shell.hpp"
 #include "sim/text/words.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/study/print_report.hpp"
@@ -32,12 +32,12 @@ std::string time_left_text(double seconds) {
 }  // namespace
 
 std::vector<Option> with_study_options(std::vector<Option> options) {
-  options.insert(options.end(), {study_jobs_option, study_html_option, json_option});
+  options.insert(options.end(), {jobs_option, study_html_option, json_option});
   return with_run_options(std::move(options));
 }
 
 Session::Session(const Arguments& arguments)
-    : runner_({.jobs = arguments.whole_number("jobs", {1, limits::jobs}).value_or(0),
+    : runner_({.jobs = jobs_of(arguments),
                .show = is_terminal(stderr)
                            ? std::function([this](const study::Progress& now) { show(now); })
                            : nullptr,
@@ -109,6 +109,11 @@ std::optional<Overrides> patched_overrides(const Arguments& arguments, Overrides
   return overrides;
 }
 
+void note_limits_of(const Scenario& scenario) {
+  note_all(scenario.remarks);
+  note_idling(scenario, scenario.setup.ticks);
+}
+
 void check_outputs(const Arguments& arguments, Names options, std::vector<Path> inputs) {
   std::vector<Path> outputs;
   for (const std::string_view option : options) {
@@ -145,8 +150,8 @@ void write_rules(const Arguments& arguments, std::span<const study::Knob> knobs,
   if (!file) return;
   std::string text;
   for (const std::string& line : about) text += fmt::format("# {}\n", printable(line));
-  write_file(*file, text + study::rules_yaml(study::rules_at(knobs, point)));
-  remark(fmt::format("wrote {0}; apply it with --use {0}", study::shell_word(path_text(*file))));
+  write_file(*file, text + settings_yaml(study::rules_at(knobs, point)));
+  remark(fmt::format("wrote {0}; apply it with --use {0}", shell_word(path_text(*file))));
   for (const study::Knob& knob : knobs) {
     if (knob.rule.empty())
       remark(fmt::format("{} is not a rule; put it into the scenario", knob.key));

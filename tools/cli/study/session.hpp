@@ -9,7 +9,6 @@
 
 namespace reprise::cli {
 
-constexpr Option study_jobs_option{"jobs", "N", "Threads to use (default: one for each core)"};
 constexpr Option study_html_option{"html", "FILE", "Write a page with charts"};
 
 // A command's own options, then --jobs, --html, --json, --set, --use and --seed.
@@ -50,6 +49,9 @@ std::vector<study::Typed> required_values(const Arguments& arguments, std::strin
 
 // The overrides, and then the rules file of --against.
 std::optional<Overrides> patched_overrides(const Arguments& arguments, Overrides overrides);
+
+// What its maps left out, and where its inputs end if they are recorded and runs may go further.
+void note_limits_of(const Scenario& scenario);
 
 // Finds out before the work, and not after it, whether these options' files can be written.
 void check_outputs(const Arguments& arguments, Names options, std::vector<Path> inputs);
