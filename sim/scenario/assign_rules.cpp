@@ -129,7 +129,10 @@ std::vector<Setting> assign_rules(Rules& rules, std::span<const Assignment> assi
   for (const auto& [key, value] : assignments) {
     const Place& place = value.key_place;
     if (extending_ability(key)) continue;
-    if (value.is_null() && spell_key(list, key, place).ends_with('.')) continue;
+    // A group whose lines are all commented out.
+    const bool is_empty =
+        place.line > 0 && (value.is_null() || value.is_map()) && value.children.empty();
+    if (is_empty && spell_key(list, key, place).ends_with('.')) continue;
     const Rule& rule = find_rule(list, key, place);
     const Place* before = std::exchange(set_at[rule.key], &place);
     if (before != nullptr && before->source == place.source && place.line > 0) {

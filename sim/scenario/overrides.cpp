@@ -15,7 +15,7 @@ constexpr int deepest_use = 16;
 constexpr std::size_t most_used_files = 1000;
 
 void flatten(const Node& node, const std::string& key, std::vector<Assignment>& out) {
-  if (!node.is_map()) {
+  if (!node.is_map() || node.children.empty()) {
     out.push_back({key, node});
     return;
   }
@@ -59,7 +59,9 @@ Assignment assignment_of(std::string key, const Value& value, const Place& place
 }
 
 void flatten_rules(const Node& rules, std::vector<Assignment>& out) {
-  for (const Node& child : rules.as_map()) flatten(child, child.key, out);
+  if (rules.is_scalar() || rules.is_list())
+    fail(rules.place, "`rules` holds keys with values; a file of rules goes under `use`");
+  for (const Node& child : rules.children) flatten(child, child.key, out);
 }
 
 void Overrides::use(const Path& file, const Place& named_at) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -27,20 +28,20 @@ void set_child(Node& map, std::string_view key, Node value) {
   }
 }
 
-void set_axis(Node& player, std::string_view key, std::string_view axis, const Node& value) {
+void set_axis(Node& map, std::string_view key, std::string_view axis, const Node& value) {
   const std::optional<std::size_t> index = find_name(axis, names("x", "y", "z"));
   if (!index)
     fail(value.key_place, fmt::format("{} has no part {}", in_quotes(key), in_quotes(axis)));
-  if (same_name(key, "velocity") && player.find(key) == nullptr) {
-    set_child(player, key, assignment_of("", Vec3(Vec3::Zero()), value.place).value);
-  }
-  Node* vector = child_of(player, key);
-  if (vector == nullptr || !vector->is_list() || vector->children.size() != 3) {
-    fail(value.key_place, fmt::format("the scenario gives no {} as [x, y, z] for this player; set "
-                                      "all three at once",
+  const Node* old = map.find(key);
+  if (old != nullptr ? !holds_vector(*old) : !same_name(key, "velocity")) {
+    fail(value.key_place, fmt::format("the run gives no {} as [x, y, z] for this player; set all "
+                                      "three at once",
                                       in_quotes(key)));
   }
-  vector->children[*index] = value;
+  const Vec3 whole = old != nullptr ? old->as_vector({-1e300, 1e300}) : Vec3::Zero();
+  Node vector = assignment_of(std::string(key), whole, value.place).value;
+  vector.children[*index] = value;
+  set_child(map, key, std::move(vector));
 }
 
 // `key` is "ID.hold" or "ID.aim.z".
@@ -67,6 +68,13 @@ void set_in_input(Node& player, std::string_view key, const Node& value) {
                                : suggest(id, ids)));
 }
 
+bool is_group_of_rules(std::string_view name) {
+  static const Rules defaults;
+  static const RuleList rules = list_rules(defaults);
+  static const std::vector<std::string_view> groups = names_under(rules, "");
+  return find_name(name, groups).has_value();
+}
+
 void set_in_player(Node& player, std::string_view key, const Node& value) {
   const auto [field, rest] = split_key(key);
   if (rest.empty()) {
@@ -82,55 +90,66 @@ void set_in_player(Node& player, std::string_view key, const Node& value) {
   } else if (same_name(field, "rules")) {
     if (player.find(field) == nullptr) set_child(player, field, {.place = value.place});
     set_child(*child_of(player, field), rest, value);
+  } else if (is_group_of_rules(field)) {
+    fail(value.key_place, fmt::format("a player's own rules go under `rules`; did you mean {}?",
+                                      in_quotes(fmt::format("{}.rules.{}", name_in(player), key))));
   } else {
     set_axis(player, field, rest, value);
   }
 }
 
-// A player may be called "client", so a key is theirs only if it goes on as a player's does, or
-// could be no rule.
-bool is_for_player(std::string_view name, std::string_view rest) {
-  static const Rules defaults;
-  static const RuleList rules = list_rules(defaults);
-  static const std::vector<std::string_view> groups = names_under(rules, "");
-  return !find_name(name, groups) || find_name(split_key(rest).first, all_player_keys());
-}
+struct Member {
+  Node entry;
+  std::string group;  // The entry's name in the file, before any copies were numbered.
 
-// Applies the assignments that are for these players, and gives back the rest.
-std::vector<Assignment> assign_named(std::vector<Node>& roster,
-                                     std::vector<Assignment> assignments) {
+  // What is left of a key that begins with this player, their group or `players`.
+  std::optional<std::string_view> own_part(std::string_view key) const {
+    for (const auto name : std::array<std::string_view, 3>{"players", name_in(entry), group}) {
+      const std::optional<std::string_view> rest = key_after(name, key);
+      if (!rest) continue;
+      // A player may be called "client", so a key is theirs only if it goes on as a player's does,
+      // or could be no rule.
+      if (!is_group_of_rules(name) || find_name(split_key(*rest).first, all_player_keys()))
+        return rest;
+    }
+    return std::nullopt;
+  }
+};
+
+enum class Pass { before_copies, after_copies };
+
+// Takes out the assignments that are for these players, and applies them in their order.
+void assign_named(std::span<Member> members, std::vector<Assignment>& assignments, Pass pass) {
   std::erase_if(assignments, [&](const Assignment& assignment) {
-    const std::optional<std::string_view> for_all = key_after("players", assignment.key);
     bool taken = false;
-    for (Node& player : roster) {
-      const std::optional<std::string_view> own = key_after(name_in(player), assignment.key);
-      const bool named = own && is_for_player(name_in(player), *own);
-      if (!named && !for_all) continue;
-      set_in_player(player, named ? *own : *for_all, assignment.value);
+    for (Member& member : members) {
+      const std::optional<std::string_view> key = member.own_part(assignment.key);
+      if (!key) continue;
+      if (pass == Pass::before_copies && !find_name(*key, names("name", "count"))) continue;
+      set_in_player(member.entry, *key, assignment.value);
       taken = true;
     }
     return taken;
   });
-  return assignments;
 }
 
-std::vector<Node> make_copies(std::vector<Node> entries) {
-  std::vector<Node> roster;
-  for (Node& entry : entries) {
-    const Node* count = entry.find("count");
+std::vector<Member> make_copies(std::vector<Member> entries) {
+  std::vector<Member> members;
+  for (Member& member : entries) {
+    const Node* count = member.entry.find("count");
     const int copies = count != nullptr ? count->as_whole_number({1, limits::players}) : 1;
-    if (roster.size() + copies > limits::players) {
-      fail(entry.place, fmt::format("there are more than {} players", limits::players));
+    if (members.size() + copies > limits::players) {
+      fail(member.entry.place, fmt::format("there are more than {} players", limits::players));
     }
     if (count == nullptr) {
-      roster.push_back(std::move(entry));
+      members.push_back(std::move(member));
       continue;
     }
     for (int number = 1; number <= copies; ++number) {
-      child_of(roster.emplace_back(entry), "name")->text += std::to_string(number);
+      child_of(members.emplace_back(member).entry, "name")->text += std::to_string(number);
     }
   }
-  return roster;
+  return members;
 }
 
 void check_names(std::span<const Node> roster) {
@@ -146,8 +165,10 @@ void check_names(std::span<const Node> roster) {
                                    in_quotes(name.text)));
     }
     if (const auto [first, fresh] = lines.emplace(folded, name.place.line); !fresh) {
-      fail(name.place, fmt::format("the player on line {} is called {} too; rename one",
-                                   first->second, in_quotes(name.text)));
+      const std::string other = first->second > 0
+                                    ? fmt::format("the player on line {}", first->second)
+                                    : "another player";
+      fail(name.place, fmt::format("{} is called {} too; rename one", other, in_quotes(name.text)));
     }
   }
 }
@@ -162,6 +183,10 @@ std::vector<Node> roster_of(const Node& players) {
   std::vector<Node> roster = players.children;
   for (std::size_t i = 0; i < count; ++i) {
     Node& player = roster[i];
+    if (player.is_scalar()) {
+      fail(player.place,
+           fmt::format("a player has keys, as in `- {{name: {}}}`", yaml_text(player.text)));
+    }
     player.allow_keys(all_player_keys(), "a player");
     if (player.find("name") != nullptr) continue;
     const std::string number = player.find("count") != nullptr ? "" : std::to_string(i + 1);
@@ -173,17 +198,30 @@ std::vector<Node> roster_of(const Node& players) {
 std::vector<Node> roster_of(const Setup& recorded, const Place& place) {
   std::vector<Node> roster;
   for (const PlayerSetup& player : recorded.players) {
-    set_child(roster.emplace_back(Node{.place = place}), "name",
-              text_node("name", player.name, place));
+    Node& entry = roster.emplace_back(Node{.place = place});
+    const auto give = [&](const std::string& key, const Value& value) {
+      set_child(entry, key, assignment_of(key, value, place).value);
+    };
+    set_child(entry, "name", text_node("name", player.name, place));
+    give("velocity", player.velocity);
+    const std::vector<Vec3>& on_maps = player.positions;
+    if (!on_maps.empty() && std::ranges::count(on_maps, on_maps[0]) == std::ssize(on_maps))
+      give("position", on_maps[0]);
   }
   return roster;
 }
 
 std::vector<Assignment> assign_players(std::vector<Node>& roster,
                                        std::vector<Assignment> assignments) {
-  assignments = assign_named(roster, std::move(assignments));
-  roster = make_copies(std::move(roster));
-  assignments = assign_named(roster, std::move(assignments));
+  std::vector<Member> members;
+  for (Node& entry : std::exchange(roster, {})) {
+    std::string group = name_in(entry);
+    members.push_back({std::move(entry), std::move(group)});
+  }
+  assign_named(members, assignments, Pass::before_copies);
+  members = make_copies(std::move(members));
+  assign_named(members, assignments, Pass::after_copies);
+  for (Member& member : members) roster.push_back(std::move(member.entry));
   check_names(roster);
   return assignments;
 }

@@ -9,7 +9,7 @@ namespace reprise {
 // The entries of `players`, each with a name.
 std::vector<Node> roster_of(const Node& players);
 
-// Entries that hold only the names of a replay's players.
+// Entries for a replay's players: their names, and the vectors of which --set may change one axis.
 std::vector<Node> roster_of(const Setup& recorded, const Place& place);
 
 // Applies the assignments that name a player, a group or `players`, and makes the copies that

@@ -12,6 +12,8 @@ namespace reprise {
 namespace {
 
 constexpr std::size_t most_maps = 100;
+constexpr auto map_extensions =
+    names(".rbxl", ".rbxm", ".rbxlx", ".rbxmx", ".obj", ".gltf", ".glb");
 
 std::vector<std::shared_ptr<const LoadedMap>> load_maps(const Node& document, const Path& file,
                                                         MapLoader& loader) {
@@ -62,6 +64,11 @@ RunFile::RunFile(const Path& file, MapLoader& maps) : file_(file) {
   if (is_replay_file(file)) {
     recording_ = std::make_shared<const Scenario>(scenario_of_replay(file));
     return;
+  }
+  if (find_name(path_text(file.extension()), map_extensions)) {
+    fail(place_of(file),
+         "this is a map; name it under `map` in a scenario, or look at it with "
+         "`reprise map`, `spawns` or `reach`");
   }
   document_ = load_yaml(file);
   read_document(maps);

@@ -24,6 +24,9 @@ struct Outline {
     if (const Node* node = document.find("duration")) duration = *node;
     if (const Node* node = document.find("seed")) seed = *node;
     if (const Node* round = document.find("round")) {
+      if (round->is_scalar())
+        fail(round->place,
+             "`round` has keys, as in `round: {count: 3}`; leave it out for a sandbox");
       round->allow_keys(names("count"), "`round` (its rules go under `rules`)");
       const Node* count = round->find("count");
       round_count = count != nullptr ? *count : assignment_of("count", 1.0, round->place).value;
@@ -48,13 +51,17 @@ struct Outline {
   }
 };
 
-// A key whose first name is near a player's was meant for that player.
-void refuse_misspelt_players(std::span<const Node> roster,
-                             std::span<const Assignment> assignments) {
+// Only rules should be left. These keys were meant for something else, and get a cure to match.
+void refuse_strays(std::span<const Node> roster, std::span<const Assignment> assignments) {
   std::vector<std::string_view> players;
   for (const Node& player : roster) players.emplace_back(player.require("name").text);
   for (const auto& [key, value] : assignments) {
     const auto [head, rest] = split_key(key);
+    if (rest.empty() && !same_name(key, "round") && find_name(key, scenario_keys)) {
+      fail(value.key_place, fmt::format("{} is no rule; only the scenario's own file can give it, "
+                                        "at its top level",
+                                        in_quotes(key)));
+    }
     if (!same_name(head, "abilities") && find_name(split_key(rest).first, all_player_keys())) {
       fail(value.key_place,
            fmt::format("unknown player {}; {}", in_quotes(head), suggest(head, players)));
@@ -71,10 +78,10 @@ Tick latest_end(const Setup& setup) {
   return std::min(setup.ticks, setup.rules.clock().ticks(seconds));
 }
 
-void check_roster(std::span<const Node> roster, const Setup& setup, const Outline& outline) {
+void check_roster(std::span<const Node> roster, const Setup& setup, const Place& rounds) {
   const int needed = setup.rules.round.min_players;
-  if (outline.round_count && std::ssize(roster) < needed) {
-    fail(outline.round_count->place,
+  if (setup.rounds > 0 && std::ssize(roster) < needed) {
+    fail(rounds,
          fmt::format(
              "a round needs {} players and there are {}; add some, or lower round.min_players",
              needed, roster.size()));
@@ -88,6 +95,19 @@ void check_roster(std::span<const Node> roster, const Setup& setup, const Outlin
   }
 }
 
+// No error, since a scenario may be there to show that such an input does nothing.
+void remark_on_absence(const PlayerSetup& player, const Script& script, Scenario& scenario) {
+  const Clock clock = scenario.setup.rules.clock();
+  const auto lost = std::ranges::find_if(script, [&](const Cue& cue) {
+    const bool too_early = !cue.presses.empty() && cue.at + cue.hold <= clock.ticks(player.joins);
+    return too_early || cue.at >= clock.ticks(player.leaves);
+  });
+  if (lost == script.end()) return;
+  scenario.remarks.push_back(fmt::format("{} is not in the game for the input at {} s",
+                                         printable(player.name),
+                                         short_text(clock.seconds(lost->at))));
+}
+
 void read_controls(std::span<const Node> roster, const Path& file, Scenario& scenario) {
   const Tick end = latest_end(scenario.setup);
   scenario.scripts.resize(roster.size());
@@ -96,6 +116,7 @@ void read_controls(std::span<const Node> roster, const Path& file, Scenario& sce
     const Node* inputs = roster[i].find("inputs");
     const Node* bot = roster[i].find("bot");
     if (inputs != nullptr) scenario.scripts[i] = read_script(*inputs, scenario.setup, end);
+    remark_on_absence(scenario.setup.players[i], scenario.scripts[i], scenario);
     if (bot == nullptr) continue;
     if (!scenario.scripts[i].empty())
       fail(bot->key_place, "a player has a bot or inputs; keep one");
@@ -103,6 +124,16 @@ void read_controls(std::span<const Node> roster, const Path& file, Scenario& sce
     scenario.setup.players[i].bot = std::move(loaded.name);
     scenario.bots[i] = std::move(loaded.plan);
     scenario.files.insert(scenario.files.end(), loaded.files.begin(), loaded.files.end());
+  }
+}
+
+void read_expectations(const Node& list, Scenario& scenario) {
+  for (const Node& line :
+       list.is_list() || list.is_null() ? std::span(list.children) : std::span(&list, 1)) {
+    if (line.is_map())
+      fail(line.place, "an expectation has no colon; write such as `- ana.health = 100`");
+    scenario.expectations.push_back(
+        expect(parse_claim(line.as_text(), line.place), scenario.setup));
   }
 }
 
@@ -171,7 +202,7 @@ Scenario RunFile::resolve(const Overrides& overrides) const {
   std::vector<Node> roster =
       recording_ ? roster_of(setup, place_of(file_)) : roster_of(document_.require("players"));
   assignments = assign_players(roster, std::move(assignments));
-  refuse_misspelt_players(roster, assignments);
+  refuse_strays(roster, assignments);
   assign_rules(setup.rules, assignments);
 
   if (!recording_) {
@@ -186,16 +217,12 @@ Scenario RunFile::resolve(const Overrides& overrides) const {
   if (recording_) check_recorded_inputs_fit(roster, *recording_, setup, place_of(file_));
   setup.players.resize(roster.size());
   for (std::size_t i = 0; i < roster.size(); ++i) read_player(roster[i], setup, setup.players[i]);
+  check_roster(roster, setup, outline.round_count ? outline.round_count->place : place_of(file_));
   if (recording_) return scenario;
 
-  check_roster(roster, setup, outline);
   check_spawns(roster, setup);
   read_controls(roster, file_, scenario);
-  if (const Node* list = document_.find("expect")) {
-    for (const Node& line : list->is_scalar() ? std::span(list, 1) : std::span(list->as_list())) {
-      scenario.expectations.push_back(expect(parse_claim(line.as_text(), line.place), setup));
-    }
-  }
+  if (const Node* list = document_.find("expect")) read_expectations(*list, scenario);
   return scenario;
 }
 

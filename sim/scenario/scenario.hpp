@@ -26,7 +26,7 @@ struct Scenario {
   Tick recorded_until = never;                             // Where those end.
   std::vector<Expectation> expectations;
   bool golden = true;
-  std::vector<std::string> remarks;  // What the maps approximated or left out.
+  std::vector<std::string> remarks;  // Such as what the maps approximated or left out.
   std::vector<Path> files;           // All that were read.
 };
 

@@ -32,7 +32,7 @@ Vec3 read_move(const Node& move) {
 
 Aim read_aim(const Node& aim, const Setup& setup) {
   if (aim.is_null()) return {};
-  if (aim.is_list()) return {.at = AimAt::point, .point = aim.as_vector(any_coordinate)};
+  if (holds_vector(aim)) return {.at = AimAt::point, .point = aim.as_vector(any_coordinate)};
   if (aim.is_scalar())
     return {.at = AimAt::player, .player = find_player(setup, aim.text, aim.place)};
   aim.allow_keys(aim_keys, "an aim");
@@ -72,6 +72,8 @@ Cue read_cue(const Node& input, const Setup& setup, Tick end) {
                                short_text(clock.seconds(cue.at)), short_text(clock.seconds(end))));
   }
   if (const Node* press = input.find("press")) {
+    if (press->is_list() && press->children.empty())
+      fail(press->place, "this presses nothing; name a button");
     for (const Node& button : press->is_list() ? std::span(press->children) : std::span(press, 1)) {
       cue.presses.push_back(button.as_choice<Button>());
     }
@@ -87,8 +89,15 @@ Cue read_cue(const Node& input, const Setup& setup, Tick end) {
 
 }  // namespace
 
+bool holds_vector(const Node& node) {
+  const std::string_view text = node.text;
+  return node.is_list() || (std::ranges::count(text, ',') == 2 &&
+                            parse_number(trim(text.substr(0, text.find(',')))).has_value());
+}
+
 double read_yaw(const Node& facing) {
-  if (facing.is_scalar()) return facing.as_number({-36'000, 36'000}, "degrees");
+  if (facing.is_scalar() && !holds_vector(facing))
+    return facing.as_number({-36'000, 36'000}, "degrees");
   const Vec3 way = horizontal(facing.as_vector(any_coordinate));
   if (way.isZero(0)) fail(facing.place, "a facing needs some x or z, such as [0, 0, -1]");
   return without_negative_zero(yaw_of(way));

@@ -34,6 +34,9 @@ using Script = std::vector<Cue>;
 // An input at or after `end` is an error.
 Script read_script(const Node& inputs, const Setup& setup, Tick end);
 
+// A list, or text such as "0, 3, 0", where a number or a name could stand too.
+bool holds_vector(const Node& node);
+
 // A level direction, or a number of degrees.
 double read_yaw(const Node& facing);
 

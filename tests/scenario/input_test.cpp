@@ -27,6 +27,8 @@ Finished run_text(const std::string& yaml, std::vector<std::string> options = {}
   const Sandbox sandbox;
   sandbox.write("s.yaml", yaml);
   sandbox.write("my rules/né.yaml", "abilities: {superjump: {up_per_tau: 20}}\n");
+  sandbox.write("지도/평지.yaml",
+                "parts: [{name: Base, size: [99, 2, 99], position: [0, -1, 0]}]\n");
   sandbox.write("loop.yaml", "use: loop.yaml\n");
   options.insert(options.begin(), {"run", "s.yaml"});
   return sandbox.reprise(options);
@@ -54,10 +56,44 @@ TEST_CASE("However a scenario is saved or spelt, it gives the same run") {
         replaced(clean, "[0, 3, 0]", "0, 3, 0"),
         replaced(clean, "    ability: superjump", "    <<: {ability: superjump}"),
         replaced(clean, "[0, 3, 0]", "{on: Base}"), clean + "use: my rules\\né.yaml\n",
-        clean + "rules:\n"}) {
+        clean + "rules:\n", clean + "rules: {sword: {}, physics: }\nexpect:\n"}) {
     CAPTURE(variant);
     CHECK(run_text(variant, {"--json"}).out == expected.out);
   }
+}
+
+TEST_CASE("A vector may be pasted from Studio wherever one can stand") {
+  const std::string listed = R"(duration: 3
+players:
+  - ability: fireball
+    position: [1, 3, 2]
+    facing: [1, 0, 0]
+    inputs:
+      - at: 0
+        press: ability
+        aim: [-20, 0, 5]
+      - {at: 1.5, press: click}
+)";
+  const std::vector<std::string> options{"--json", "--set", "player1.position.z=9"};
+  const Finished expected = run_text(listed, options);
+  CHECK(expected.out == saying("\"player1.position.z\": 9,"));
+  CHECK(run_text(replaced(replaced(listed, "[", ""), "]", ""), options).out == expected.out);
+}
+
+TEST_CASE("A map's path may be in any script, with either slash") {
+  CHECK(run_text(clean + "map: 지도\\평지.yaml\n").status == 0);
+}
+
+TEST_CASE("A value in the wrong place is sent to the right one") {
+  CHECK(error_of(clean + "round: 3\n") == saying("`round: {count: 3}`"));
+  CHECK(error_of(clean + "rules: nerf.yaml\n") == saying("goes under `use`"));
+  CHECK(error_of(clean + "  - bo\n") ==
+        saying("s.yaml:9:5: a player has keys, as in `- {name: bo}`"));
+  CHECK(error_of(clean + "expect:\n  - ana.health: 100\n") == saying("has no colon"));
+  CHECK(error_of(clean, {"--set", "map=a.yaml"}) == saying("only the scenario's own file"));
+  CHECK(error_of(clean, {"--set", "ana.sword.damage=1"}) ==
+        saying("did you mean \"ana.rules.sword.damage\"?"));
+  CHECK(Sandbox().reprise({"run", "game.rbxl"}).err == saying("this is a map"));
 }
 
 TEST_CASE("A fault is named with its file, line, column and cure") {
@@ -91,6 +127,13 @@ TEST_CASE("Nothing is ignored in silence") {
         saying("s.yaml:9:14: this input comes at 3 s"));
   CHECK(error_of(clean + "      - {at: 2, press: jump, for: 1}\n") ==
         saying("\"for\" goes with \"move\""));
+  CHECK(error_of(clean + "      - {at: 2, press: []}\n") == saying("presses nothing"));
+  CHECK(error_of(clean + "rules: {phisics: {}}\n") == saying("did you mean \"physics\"?"));
+  CHECK(error_of(clean, {"--set", "physics="}) == saying("is a group of rules"));
+  CHECK(run_text(clean + "    leaves: 1\n").err ==
+        "note: ana is not in the game for the input at 1 s\n");
+  CHECK(run_text(clean + "    joins: 2\n").err == saying("for the input at 0.5 s"));
+  CHECK(run_text(clean + "    joins: 1.5\n").err == "");
   CHECK(error_of(clean + "  - {name: Ana}\n") == saying("line 3 is called \"Ana\" too"));
   CHECK(error_of(clean + "    bot: fighter\n") == saying("a bot or inputs"));
   CHECK(error_of(clean + "    health: 150\n") == saying("above character.max_health"));
@@ -120,6 +163,20 @@ TEST_CASE("Later values win: use, then rules, then --use, then --set") {
             .out == saying("tau 42,"));
   CHECK(sandbox.shell("reprise run s.yaml --set ana.inputs.charge.hold=0.5").out ==
         saying("tau 21,"));
+}
+
+TEST_CASE("Later values win among a player, their group and all players") {
+  const Sandbox sandbox;
+  sandbox.write("s.yaml", "duration: 0\nplayers: [{name: bot, count: 2}, {name: ana}]\n");
+  const auto healths = [&](const std::string& options) {
+    return sandbox.shell("reprise trace s.yaml " + options + " | cut -d, -f3,11 | xargs").out;
+  };
+  CHECK(healths("--set players.health=1 --set bot.health=2 --set bot1.health=3") ==
+        "entity,health bot1,3 bot2,2 ana,1\n");
+  CHECK(healths("--set bot1.health=3 --set bot.health=2") ==
+        "entity,health bot1,2 bot2,2 ana,100\n");
+  CHECK(healths("--set bot3.health=3 --set bot.count=3 --set ana.name=bo --set bo.health=4") ==
+        "entity,health bot1,100 bot2,100 bot3,3 bo,4\n");
 }
 
 TEST_CASE("Expectations") {

@@ -31,12 +31,17 @@ TEST_CASE("the schemas accept the project's files and the starter's") {
 
 TEST_CASE("the schema and the program agree on what is a mistake") {
   const Sandbox box;
+  box.write("game.luau", "return {Damage = 20}");
+  box.write("keys.yaml", "sword.damage: Damage");
   const std::string ana = "duration: 1\nplayers: [{name: ana}]\n";
   const std::vector<std::pair<std::string, bool>> cases = {
       {"duration: 500ms\nplayers: [{name: a, ability: Laser beam, position: {on: Base}}]", true},
       {"duration: 1\nplayers: [{name: a, cheat: Spam Use, position: '0, 3, 0'}]", true},
       {ana + "rules: {abilities: {blink: {extends: dash, distance: 20}}}", true},
       {ana + "rules: {physics.gravity: 100}\ngolden: no", true},
+      {"duration: 1\nplayers: [{inputs: [{at: 0, aim: null, face: '1, 0, 0'}]}]", true},
+      {ana + "use: [{file: game.luau, keys: keys.yaml}]", true},
+      {ana + "use: [{keys: keys.yaml}]", false},
       {ana + "durations: 2", false},
       {ana + "rules: {abilities: {superjump: {forward_per_tao: 30}}}", false},
       {ana + "rules: {abilities: {blink: {extends: dash, distanse: 20}}}", false},

@@ -89,6 +89,12 @@ TEST_CASE("Ctrl-C keeps what is done") {
   CHECK(desk.read("out/a.csv").starts_with("round.length,"));
 }
 
+TEST_CASE("ground that one layout has is not taken for granted in another") {
+  const Desk desk;
+  CHECK(desk.error("sweep duel.yaml --metric ana.wins --vary spawn.layout=ring,pads") ==
+        saying("duel.yaml:6:5: "));
+}
+
 TEST_CASE("a sweep refuses what it cannot do before it starts") {
   const Desk desk;
   const auto error = [&](const std::string& options) {

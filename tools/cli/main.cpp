@@ -58,6 +58,7 @@ int main(int count, char** words) {
   } catch (const std::bad_alloc&) {
     remark("reprise: there is not enough memory for this");
   } catch (const std::exception& error) {
+    std::fflush(stdout);  // So that the error is the last line of a log.
     remark(error.what());
   }
   return static_cast<int>(Status::bad_input);

@@ -1,5 +1,7 @@
 #include "tools/cli/run_options.hpp"
 
+#include <algorithm>
+
 #include "sim/scenario/from_replay.hpp"
 #include "sim/scenario/played.hpp"
 #include "sim/study/limits.hpp"
@@ -58,6 +60,21 @@ std::optional<Path> output_path(const Arguments& arguments, std::string_view opt
     }
   }
   return output;
+}
+
+void check_outputs(const Arguments& arguments, Names options, std::span<const Path> inputs) {
+  std::vector<Path> outputs;
+  for (const std::string_view option : options) {
+    const std::optional<Path> output = output_path(arguments, option, inputs);
+    if (!output) continue;
+    if (std::ranges::count(outputs, output->lexically_normal()) > 0) {
+      fail(option_place(option, path_text(*output)),
+           "another option writes this file too; give each its own");
+    }
+    outputs.push_back(output->lexically_normal());
+    std::error_code unknown;
+    if (!std::filesystem::is_other(*output, unknown)) const AtomicFile trial(*output);
+  }
 }
 
 }  // namespace reprise::cli

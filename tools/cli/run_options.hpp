@@ -26,4 +26,7 @@ void note_idling(const Frames& run);
 std::optional<Path> output_path(const Arguments& arguments, std::string_view option,
                                 std::span<const Path> inputs);
 
+// Finds out before the work, and not after it, whether these options' files can be written.
+void check_outputs(const Arguments& arguments, Names options, std::span<const Path> inputs);
+
 }  // namespace reprise::cli

@@ -1,10 +1,26 @@
+#include <algorithm>
+
 #include "sim/study/limits.hpp"
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/options.hpp"
 #include "tools/cli/study/sharded.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {
 namespace {
+
+void note_unused(Scenario arena) {
+  const auto is_special = [](const PlayerSetup& player) {
+    return !player.settings.empty() || player.health != PlayerSetup().health ||
+           player.cheat != Cheat::none;
+  };
+  if (std::ranges::any_of(arena.setup.players, is_special)) {
+    arena.remarks.emplace_back(
+        "balance casts its own players, and leaves out the health, cheats and own rules of the "
+        "run's");
+  }
+  note_all(arena.remarks);
+}
 
 Status run_balance(const Arguments& arguments) {
   const std::optional<study::Shard> shard = shard_of(arguments);
@@ -23,7 +39,7 @@ Status run_balance(const Arguments& arguments) {
                               typed_list(arguments, "abilities"), typed_list(arguments, "skills"),
                               arguments.whole_number("seeds", {1, limits::seeds}), precision});
   check_outputs(arguments, names("html", "out"), balance.files);
-  note_all(file.resolve(overrides).remarks);
+  note_unused(file.resolve(overrides));
 
   Session session(arguments);
   if (shard) {

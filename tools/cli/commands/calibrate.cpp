@@ -1,4 +1,6 @@
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/options.hpp"
+#include "tools/cli/study/present.hpp"
 #include "tools/cli/study/results_json.hpp"
 #include "tools/cli/study/session.hpp"
 

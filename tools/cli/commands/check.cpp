@@ -72,12 +72,20 @@ void print_check(std::span<const CheckResult> results, const CheckOptions& optio
   }
 }
 
+void check_reports(const Arguments& arguments, const CheckOptions& options,
+                   std::vector<Path> kept) {
+  for (NamedFile& golden : files_under(options.replays, names(".replay")))
+    kept.push_back(std::move(golden.file));
+  check_outputs(arguments, names("junit", "markdown"), kept);
+}
+
 // Gives the files that were read in `inputs`.
 Status check_once(const Arguments& arguments, std::vector<Path>& inputs) {
   const CheckOptions options = check_options(arguments);
   const std::vector<CheckResult> results = check_scenarios(options);
   for (const CheckResult& result : results)
     inputs.insert(inputs.end(), result.files.begin(), result.files.end());
+  check_reports(arguments, options, inputs);
   const RobustCheck robust(arguments, results, options.overrides);
   if (arguments.has("json")) {
     print_json(robust.added_to(check_json(results)));
@@ -85,9 +93,8 @@ Status check_once(const Arguments& arguments, std::vector<Path>& inputs) {
     print_check(results, options, arguments);
     robust.print();
   }
-  if (const auto file = output_path(arguments, "junit", inputs))
-    write_file(*file, junit_report(results, options));
-  if (const auto file = output_path(arguments, "markdown", inputs))
+  if (const auto file = arguments.path("junit")) write_file(*file, junit_report(results, options));
+  if (const auto file = arguments.path("markdown"))
     write_file(*file, markdown_report(results, options));
   if (const auto folder = arguments.path("html"))
     write_failure_pages(*folder, results, options.overrides);

@@ -6,7 +6,7 @@
 #include "sim/text/words.hpp"
 #include "tools/cli/json.hpp"
 #include "tools/cli/run_options.hpp"
-#include "tools/cli/study/session.hpp"
+#include "tools/cli/study/options.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace reprise::cli {

@@ -1,3 +1,5 @@
+#include "tools/cli/run_options.hpp"
+#include "tools/cli/study/options.hpp"
 #include "tools/cli/study/sharded.hpp"
 
 namespace reprise::cli {

@@ -3,6 +3,8 @@
 #include "sim/text/words.hpp"
 #include "tools/cli/map_options.hpp"
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/options.hpp"
+#include "tools/cli/study/present.hpp"
 #include "tools/cli/study/results_json.hpp"
 #include "tools/cli/study/session.hpp"
 #include "tools/cli/terminal.hpp"
@@ -26,10 +28,14 @@ Status run_reach(const Arguments& arguments) {
       arguments.whole_number("players", {1, limits::players}).value_or(request.players);
   request.launches = arguments.whole_number("launches", {1, 1e6}).value_or(request.launches);
   const std::optional<Overrides> patched = patched_overrides(arguments, request.overrides);
+  // It casts its own player, so a player's value or a duration would be lost.
+  Rules rules_alone;
+  assign_rules(rules_alone, patched.value_or(request.overrides).assignments);
   MapLoader maps;
   const Scenario arena =
       study::empty_scenario(request.map, patched.value_or(request.overrides), maps);
   check_outputs(arguments, names("html"), arena.files);
+  if (folder) const AtomicFile trial(*folder / "finding.yaml");
   note_all(arena.remarks);
 
   Session session(arguments);

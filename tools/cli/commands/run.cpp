@@ -1,4 +1,3 @@
-
 #include "sim/replay/layout.hpp"
 #include "sim/scenario/played.hpp"
 #include "sim/text/numbers.hpp"

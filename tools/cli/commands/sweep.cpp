@@ -1,6 +1,7 @@
 #include "sim/study/limits.hpp"
 #include "sim/text/shell.hpp"
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/options.hpp"
 #include "tools/cli/study/sharded.hpp"
 
 namespace reprise::cli {

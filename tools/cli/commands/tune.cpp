@@ -1,5 +1,7 @@
 #include "sim/study/limits.hpp"
 #include "tools/cli/run_options.hpp"
+#include "tools/cli/study/options.hpp"
+#include "tools/cli/study/present.hpp"
 #include "tools/cli/study/results_json.hpp"
 #include "tools/cli/study/session.hpp"
 #include "tools/cli/terminal.hpp"

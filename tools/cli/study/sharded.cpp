@@ -4,6 +4,8 @@
 #include "sim/study/balance/report.hpp"
 #include "sim/study/sweep/report.hpp"
 #include "sim/text/words.hpp"
+#include "tools/cli/study/options.hpp"
+#include "tools/cli/study/present.hpp"
 #include "tools/cli/study/results_json.hpp"
 #include "tools/cli/terminal.hpp"
 

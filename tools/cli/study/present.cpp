@@ -1,8 +1,10 @@
-#include "tools/cli/study/print_report.hpp"
+#include "tools/cli/study/present.hpp"
 
 #include <algorithm>
 
+#include "sim/scenario/writing.hpp"
 #include "sim/study/wording.hpp"
+#include "sim/text/shell.hpp"
 #include "sim/text/words.hpp"
 #include "tools/cli/terminal.hpp"
 
@@ -66,12 +68,41 @@ void print_section(const report::Matchups& matchups, std::size_t most_rows) {
 
 void print_section(const auto& /*chart*/, std::size_t /*most_rows*/) {}
 
-}  // namespace
-
 void print_report(const report::Report& report, std::size_t most_rows) {
   print("{} ({})\n", styled(Style::strong, printable(report.title)), printable(report.subtitle));
   for (const report::Section& section : report.sections) {
     std::visit([&](const auto& kind) { print_section(kind, most_rows); }, section);
+  }
+}
+
+}  // namespace
+
+void present(const Arguments& arguments, const report::Report& report, std::size_t most_rows) {
+  if (const auto page = arguments.path("html")) write_file(*page, report_page(report));
+  if (!arguments.has("json")) print_report(report, most_rows);
+  flush_out();  // So that remarks follow it in a log.
+}
+
+void check_writable_rules(const Arguments& arguments, std::span<const study::Knob> knobs) {
+  const auto is_rule = [](const study::Knob& knob) { return !knob.rule.empty(); };
+  if (const auto file = arguments.text("write"); file && std::ranges::none_of(knobs, is_rule)) {
+    fail(option_place("write", *file),
+         "a rules file holds rules, and none is varied here; leave "
+         "this out, and put the values into the scenario");
+  }
+}
+
+void write_rules(const Arguments& arguments, std::span<const study::Knob> knobs,
+                 std::span<const double> point, std::span<const std::string> about) {
+  const std::optional<Path> file = arguments.path("write");
+  if (!file) return;
+  std::string text;
+  for (const std::string& line : about) text += fmt::format("# {}\n", printable(line));
+  write_file(*file, text + settings_yaml(study::rules_at(knobs, point)));
+  remark(fmt::format("wrote {0}; apply it with --use {0}", shell_word(path_text(*file))));
+  for (const study::Knob& knob : knobs) {
+    if (knob.rule.empty())
+      remark(fmt::format("{} is not a rule; put it into the scenario", knob.key));
   }
 }
 

@@ -1,0 +1,2 @@
+reprise_tests(cli)
+add_dependencies(test_cli reprise)
