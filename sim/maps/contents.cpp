@@ -30,12 +30,6 @@ struct ModelLoad {
 
 }  // namespace
 
-void check_part_count(std::size_t parts, const Place& place) {
-  if (parts <= limits::parts) return;
-  fail(place, fmt::format("the map has {} parts, over the limit of {}; pick some with `root`",
-                          parts, limits::parts));
-}
-
 void check_triangle_count(std::size_t triangles, const Place& place) {
   constexpr std::size_t most_triangles = 5'000'000;
   if (triangles <= most_triangles) return;
@@ -46,7 +40,10 @@ void check_triangle_count(std::size_t triangles, const Place& place) {
 }
 
 void check_map_limits(const Map& map, const Place& place) {
-  check_part_count(map.parts.size(), place);
+  if (map.parts.size() > limits::parts) {
+    fail(place, fmt::format("the map has {} parts, over the limit of {}; pick some with `root`",
+                            map.parts.size(), limits::parts));
+  }
   const std::vector<ModelLoad> loads(map.models.begin(), map.models.end());
   std::size_t solids = 0;
   for (const Part& part : map.parts) {

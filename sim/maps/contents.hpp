@@ -23,8 +23,7 @@ struct MapContents {
   std::optional<Node> base;  // If the file names its own.
 };
 
-// Each fails if the count is past its limit. Readers ask before they spend the memory.
-void check_part_count(std::size_t parts, const Place& place);
+// Fails if the count is past the limit. Readers ask before they spend the memory.
 void check_triangle_count(std::size_t triangles, const Place& place = {});
 
 // Fails if the map has too many parts, or one too far out or too large.

@@ -12,17 +12,6 @@
 namespace reprise {
 namespace {
 
-MapContents read_yaml_map(const Path& file, const Place& named_at) {
-  const Node node = load_yaml(file, named_at);
-  node.allow_keys(map_file_keys, "a map file");
-  node.require("parts");
-  MapContents contents;
-  add_yaml_parts(node, contents.map);
-  if (const Node* name = node.find("name")) contents.map.name = name->as_text();
-  if (const Node* base = node.find("base")) contents.base = *base;
-  return contents;
-}
-
 // For formats whose only tree is in the parts' paths.
 void keep_subtree(const Node& root, MapContents& contents) {
   Map& map = contents.map;
@@ -42,14 +31,15 @@ void keep_subtree(const Node& root, MapContents& contents) {
   contents.base.reset();
 }
 
-MapContents read_text_map(const std::string& text, const Path& file, const Place& named_at) {
+MapContents read_text_map(std::string text, const Path& file) {
   const std::string extension = folded_name(file.extension().string());
   if (text.starts_with("version https://git-lfs")) {
     fail(place_of(file), "this is a Git LFS pointer and not the map; fetch it with `git lfs pull`");
   }
   if (trim(text).empty()) fail(place_of(file), "the file is empty; save the map again");
-  if (find_name(extension, names(".yaml", ".yml", ".json", "")))
-    return read_yaml_map(file, named_at);
+  if (find_name(extension, names(".yaml", ".yml", ".json", ""))) {
+    return read_yaml_map(std::move(text), place_of(file));
+  }
   const bool is_gltf = text.starts_with("glTF") || (extension == ".gltf" && trim(text)[0] == '{');
   if (!is_gltf && (extension != ".obj" || text.find('\0') != std::string::npos)) {
     fail(place_of(file),
@@ -70,7 +60,7 @@ MapContents read_any_map(const Path& file, const Place& named_at, const Node* ro
     const roblox::Document document = read(std::exchange(bytes, {}), place_of(file));
     return roblox::map_of(document, place_of(file), root);
   }
-  MapContents contents = read_text_map(bytes, file, named_at);
+  MapContents contents = read_text_map(std::move(bytes), file);
   if (root != nullptr) keep_subtree(*root, contents);
   return contents;
 }

@@ -3,8 +3,7 @@
 #include <span>
 #include <string>
 
-#include "sim/text/yaml.hpp"
-#include "sim/world/map.hpp"
+#include "sim/maps/contents.hpp"
 
 namespace reprise {
 
@@ -23,6 +22,8 @@ constexpr std::array<std::pair<std::string_view, bool Part::*>, 5> part_flags = 
     {"destroyable", &Part::destroyable},
     {"spawn_pad", &Part::spawn_pad},
 }};
+
+MapContents read_yaml_map(std::string text, const Place& file);
 
 // Adds what stands under the node's `parts`, `pickups`, `models` and `terrain` to the map.
 void add_yaml_parts(const Node& node, Map& map);

@@ -7,10 +7,10 @@
 #include "sim/core/limits.hpp"
 #include "sim/core/trig.hpp"
 #include "sim/maps/base64.hpp"
-#include "sim/maps/contents.hpp"
 #include "sim/maps/terrain_part.hpp"
 #include "sim/maps/yaml_map.hpp"
 #include "sim/text/words.hpp"
+#include "sim/text/yaml_long_list.hpp"
 
 namespace reprise {
 namespace {
@@ -27,13 +27,14 @@ std::uint32_t read_color(const Node& node) {
       0xf5cd30, 0x4b974b, 0x0d69ac, 0x6b327c, 0xff66cc, 0x7c5c46};
   if (node.is_list() || node.text.find(',') != std::string::npos) {
     const Vec3 channels = node.as_vector({0, 255});
-    return packed_color(channels /
-                        (channels.maxCoeff() <= 1 ? 1 : 255));  // Color3.new, or fromRGB.
+    const double full = channels.maxCoeff() <= 1 ? 1 : 255;  // As Color3.new, or as fromRGB.
+    return packed_color(channels / full);
   }
   if (const auto word = find_name(node.text, words)) return colors[*word];
   std::string digits = node.text.substr(node.text.starts_with('#') ? 1 : 0);
-  if (digits.size() == 3)
+  if (digits.size() == 3) {
     digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+  }
   std::uint32_t color = 0;
   const char* end = digits.data() + digits.size();
   if (digits.size() != 6 || std::from_chars(digits.data(), end, color, 16).ptr != end) {
@@ -85,20 +86,15 @@ Model read_model(const Node& node) {
   return model;
 }
 
-void read_geometry(const Node& node, const Map& map, const ModelNumbers& models, Part& part) {
-  const bool needs_model = part.shape == Shape::hulls || part.shape == Shape::mesh;
-  if (const Node* name = needs_model ? &node.require("model") : node.find("model")) {
-    if (!needs_model) fail(name->place, "a part with a model needs the shape hulls or mesh");
-    const auto model = models.find(folded_name(name->as_text()));
-    if (model == models.end()) {
-      fail(name->place,
-           fmt::format("there is no model {}; add it under models", in_quotes(name->text)));
-    }
-    part.model = model->second;
-    part.size = map.models[part.model].size;
+bool needs_model(Shape shape) { return shape == Shape::hulls || shape == Shape::mesh; }
+
+void read_geometry(const Node& node, Part& part) {
+  const bool modelled = needs_model(part.shape);
+  if (const Node* name = node.find("model"); name != nullptr && !modelled) {
+    fail(name->place, "a part with a model needs the shape hulls or mesh");
   }
   if (const Node* size = node.find("size")) {
-    part.size = size->as_vector({needs_model ? 1e-6 : 0.001, 2 * limits::coordinate});
+    part.size = size->as_vector({modelled ? 1e-6 : 0.001, 2 * limits::coordinate});
     if (part.shape != Shape::mesh) part.size = part.size.cwiseMax(thinnest_part);
   }
   if (const Node* position = node.find("position")) {
@@ -115,7 +111,6 @@ void read_geometry(const Node& node, const Map& map, const ModelNumbers& models,
 }
 
 Part read_terrain(const Node& part, const Node& whole, Map& map) {
-  if (map.terrain) fail(part.place, "the map has terrain already; remove this part");
   for (const auto key : names("size", "position", "orientation", "rotation", "model")) {
     if (const Node* given = part.find(key)) {
       fail(given->key_place, fmt::format("terrain has no {}; remove it", key));
@@ -129,22 +124,13 @@ Part read_terrain(const Node& part, const Node& whole, Map& map) {
   return *terrain;
 }
 
-Part read_part(const Node& node, const Node& whole, const ModelNumbers& models, Map& map) {
-  node.allow_keys(part_keys, "a part");
-  Part part = {.path = fmt::format("Part{}", map.parts.size() + 1)};
-  if (const Node* shape = node.find("shape")) part.shape = shape->as_choice<Shape>();
-  if (part.shape == Shape::terrain) {
-    part = read_terrain(node, whole, map);
-  } else {
-    read_geometry(node, map, models, part);
-  }
+void read_looks_and_flags(const Node& node, Part& part) {
   if (const Node* name = node.find("name")) part.path = name->as_text();
   if (const Node* color = node.find("color")) part.color = read_color(*color);
   if (const Node* clear = node.find("transparency")) part.transparency = clear->as_number({0, 1});
   for (const auto& [key, flag] : part_flags) {
     if (const Node* given = node.find(key)) part.*flag = given->as_flag();
   }
-  return part;
 }
 
 Pickup read_pickup(const Node& node) {
@@ -159,26 +145,101 @@ const std::vector<Node>& items_under(const Node& node, std::string_view key) {
   return list != nullptr ? list->as_list() : none;
 }
 
-}  // namespace
+// Takes parts one by one. Models and the terrain may stand later in the file, so what needs them
+// waits for `finish`.
+class PartReader {
+ public:
+  explicit PartReader(Map& map) : map_(map) {}
 
-void add_yaml_parts(const Node& node, Map& map) {
-  ModelNumbers models;
-  if (const Node* listed = node.find("models")) {
-    for (const Node& model : listed->as_map()) {
-      models[folded_name(model.key)] = static_cast<std::int32_t>(map.models.size());
-      map.models.push_back(read_model(model));
+  void add(const Node& node) {
+    node.allow_keys(part_keys, "a part");
+    const std::size_t index = map_.parts.size();
+    Part& part = map_.parts.emplace_back(Part{.path = fmt::format("Part{}", index + 1)});
+    if (const Node* shape = node.find("shape")) part.shape = shape->as_choice<Shape>();
+    if (part.shape == Shape::terrain) {
+      if (terrain_ || map_.terrain)
+        fail(node.place, "the map has terrain already; remove this part");
+      terrain_.emplace(index, node);
+      return;
+    }
+    if (needs_model(part.shape)) {
+      const Node& name = node.require("model");
+      paths_.spend(name.as_text(), name.place);
+      model_uses_.push_back({index, name.text, name.place, node.find("size") != nullptr});
+    }
+    read_geometry(node, part);
+    read_looks_and_flags(node, part);
+    paths_.spend(part.path, node.place);
+  }
+
+  // Adds all that stands in `whole`.
+  void finish(const Node& whole) {
+    for (const Node& part : items_under(whole, "parts")) add(part);
+    const ModelNumbers models = read_models(whole);
+    for (const ModelUse& use : model_uses_) give_model(use, models);
+    if (terrain_) {
+      const auto& [index, node] = *terrain_;
+      map_.parts[index] = read_terrain(node, whole, map_);
+      read_looks_and_flags(node, map_.parts[index]);
+    } else if (const Node* terrain = whole.find("terrain")) {
+      fail(terrain->key_place, "no part uses this terrain; add the part {shape: terrain}");
+    }
+    for (const Node& pickup : items_under(whole, "pickups")) {
+      map_.pickups.push_back(read_pickup(pickup));
     }
   }
-  const auto earlier_terrain = map.terrain;
-  for (const Node& part : items_under(node, "parts")) {
-    map.parts.push_back(read_part(part, node, models, map));
+
+ private:
+  struct ModelUse {
+    std::size_t part = 0;
+    std::string name;
+    Place place;
+    bool has_own_size = false;
+  };
+
+  void give_model(const ModelUse& use, const ModelNumbers& models) {
+    const auto model = models.find(folded_name(use.name));
+    if (model == models.end()) {
+      fail(use.place,
+           fmt::format("there is no model {}; add it under models", in_quotes(use.name)));
+    }
+    Part& part = map_.parts[use.part];
+    part.model = model->second;
+    if (!use.has_own_size) part.size = map_.models[part.model].size;
   }
-  if (const Node* terrain = node.find("terrain"); terrain && map.terrain == earlier_terrain) {
-    fail(terrain->key_place, "no part uses this terrain; add the part {shape: terrain}");
+
+  ModelNumbers read_models(const Node& whole) {
+    ModelNumbers numbers;
+    const Node* models = whole.find("models");
+    if (models == nullptr) return numbers;
+    for (const Node& model : models->as_map()) {
+      numbers[folded_name(model.key)] = static_cast<std::int32_t>(map_.models.size());
+      map_.models.push_back(read_model(model));
+    }
+    return numbers;
   }
-  for (const Node& pickup : items_under(node, "pickups")) {
-    map.pickups.push_back(read_pickup(pickup));
-  }
+
+  Map& map_;
+  PathBudget paths_;
+  std::vector<ModelUse> model_uses_;
+  std::optional<std::pair<std::size_t, Node>> terrain_;  // With its place among the parts.
+};
+
+}  // namespace
+
+MapContents read_yaml_map(std::string text, const Place& file) {
+  MapContents contents;
+  PartReader parts(contents.map);
+  const LongList list = {"parts", limits::parts, [&](const Node& part) { parts.add(part); }};
+  const Node whole = parse_long_yaml(std::move(text), file, list);
+  whole.allow_keys(map_file_keys, "a map file");
+  whole.require("parts");
+  parts.finish(whole);
+  if (const Node* name = whole.find("name")) contents.map.name = name->as_text();
+  if (const Node* base = whole.find("base")) contents.base = *base;
+  return contents;
 }
+
+void add_yaml_parts(const Node& node, Map& map) { PartReader(map).finish(node); }
 
 }  // namespace reprise

@@ -19,6 +19,23 @@ std::string with_decimal_point(std::string_view text) {
   return changed;
 }
 
+bool ends_cell(char letter, char separator) {
+  return letter == separator || letter == '\n' || letter == '\r';
+}
+
+// With the empty ones, and far faster than reading them.
+std::size_t count_cells(std::string_view text, char separator) {
+  std::size_t cells = 0;
+  for (std::size_t at = 0; at < text.size(); ++cells) {
+    while (at < text.size() && text[at] == ' ') ++at;
+    while (at < text.size() && text[at] == '"')
+      at = std::min(text.find('"', at + 1), text.size()) + 1;
+    while (at < text.size() && !ends_cell(text[at], separator)) ++at;
+    at += at + 1 < text.size() && text[at] == '\r' && text[at + 1] == '\n' ? 2 : 1;
+  }
+  return cells;
+}
+
 }  // namespace
 
 // Splits text into rows of cells, and appends what they hold to `texts`.
@@ -33,7 +50,7 @@ class CsvTable::Scanner {
     while (row.empty() && at_ < text_.size()) {
       do {
         row.push_back(next_cell());
-      } while (row.size() <= most_cells && skip(separator_));
+      } while (skip(separator_));
       skip('\r');
       skip('\n');
       start_line();
@@ -70,10 +87,7 @@ class CsvTable::Scanner {
               .column = static_cast<int>(at_ - line_start_) + 1};
     if (skip('"') && !read_quoted()) unclosed = cell;
     const std::size_t start = at_;
-    while (at_ < text_.size() && text_[at_] != separator_ && text_[at_] != '\n' &&
-           text_[at_] != '\r') {
-      ++at_;
-    }
+    while (at_ < text_.size() && !ends_cell(text_[at_], separator_)) ++at_;
     texts_ += trim(text_.substr(start, at_ - start));
     cell.size = static_cast<std::uint32_t>(texts_.size()) - cell.begin;
     return cell;
@@ -127,6 +141,11 @@ char CsvTable::find_separator(std::string_view text, Names expected) const {
 }
 
 void CsvTable::read_rows(std::string_view text, char separator, Names expected) {
+  const std::size_t cells = count_cells(text, separator);
+  if (cells > most_cells) {
+    fail(file_, fmt::format("the table is over the limit of {} cells; split it", most_cells));
+  }
+  cells_.reserve(cells);
   Scanner scanner(text, separator, text_);
   while (scanner.next_row(header_) && scanner.count_named(header_, expected) == 0) continue;
   for (std::vector<Cell> row; scanner.next_row(row);) {
@@ -135,9 +154,6 @@ void CsvTable::read_rows(std::string_view text, char separator, Names expected) 
            fmt::format("this row has {} cells and the header has {}; name every column, and put "
                        "quotes around a cell that holds the separator",
                        row.size(), header_.size()));
-    }
-    if (cells_.size() + row.size() > most_cells) {
-      fail(file_, fmt::format("the table is over the limit of {} cells; split it", most_cells));
     }
     cells_.insert(cells_.end(), row.begin(), row.end());
     row_starts_.push_back(static_cast<std::uint32_t>(cells_.size()));

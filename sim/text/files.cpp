@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
-#include "sim/text/offsets.hpp"
+#include "sim/text/source_text.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -54,15 +54,6 @@ std::string from_utf16(std::string_view bytes, bool big_endian, const Path& file
   } catch (const utf8::exception&) {
     fail(place_of(file), "this UTF-16 text is damaged; save the file again, as UTF-8");
   }
-}
-
-void require_utf8(std::string_view text, const Path& file) {
-  const auto valid =
-      static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
-  const std::size_t fault = std::min(valid, text.find('\0'));
-  if (fault == text.size()) return;
-  fail(place_at_offset(place_of(file), text, fault),
-       "this is not UTF-8 text; if it is the right file, save it with the encoding UTF-8");
 }
 
 }  // namespace
@@ -118,7 +109,7 @@ std::string as_utf8(std::string bytes, const Path& file) {
 
 std::string read_text(const Path& file, const Place& named_at, std::size_t limit) {
   std::string text = as_utf8(read_bytes(file, named_at, limit), file);
-  require_utf8(text, file);
+  require_utf8(text, place_of(file));
   return text;
 }
 

@@ -9,32 +9,40 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-#include "sim/text/offsets.hpp"
+#include "sim/text/source_text.hpp"
 #include "sim/text/words.hpp"
 #include "sim/text/yaml.hpp"
+#include "sim/text/yaml_long_list.hpp"
+#include "sim/text/yaml_screening.hpp"
 
 namespace reprise {
 namespace {
 
 constexpr std::size_t largest_yaml = 32 * megabyte;
-constexpr std::size_t most_values = 3'000'000;
-constexpr std::size_t deepest_nesting = 64;
 
 // Aliases may add this many values, and one more for each byte of the text.
 constexpr std::size_t free_alias_values = 100'000;
+
+struct Reading {
+  Place source;
+  bool with_lines = true;
+  LongList long_list;
+};
 
 // The text as yaml-cpp reads it rightly: with LF alone, and with spaces for indenting tabs.
 struct Prepared {
   std::string text;
   std::vector<int> tabbed_lines;  // From 1, in order.
+  int added_columns = 0;          // At the start of the first line.
 };
 
-Prepared prepare(std::string_view text) {
+Prepared prepare(std::string text) {
   Prepared prepared;
+  std::size_t kept = 0;
   int line = 1;
   bool indenting = true;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text.substr(i).starts_with("\r\n")) continue;
+    if (text[i] == '\r' && text[i + 1] == '\n') continue;
     char letter = text[i] == '\r' ? '\n' : text[i];
     if (letter == '\t' && indenting) {
       letter = ' ';
@@ -42,23 +50,27 @@ Prepared prepare(std::string_view text) {
     }
     if (letter == '\n') ++line;
     indenting = letter == '\n' || (indenting && letter == ' ');
-    prepared.text += letter;
+    text[kept++] = letter;
   }
+  text.resize(kept);
+  // A bracket that starts a line may be a key, so yaml-cpp would hold all of a JSON file's tokens.
+  const std::string_view start = text.starts_with('{') ? "--- " : "";
   // If the text ends in a line break, yaml-cpp lets an unclosed quote swallow the rest in silence.
-  prepared.text += prepared.text.ends_with('\n') ? "#" : "\n#";
+  const std::string_view end = text.ends_with('\n') ? "#" : "\n#";
+  prepared.text.reserve(start.size() + text.size() + end.size());
+  prepared.text.append(start).append(text).append(end);
+  prepared.added_columns = static_cast<int>(start.size());
   return prepared;
 }
 
 // Long texts count as several values, so that the limits bound memory.
 std::size_t weight_of(std::string_view text) { return text.size() / sizeof(Node); }
 
-void hand_down_key(Node& node) {
+void give_key(Node& node, const Node& key) {
+  node.key = key.text;
+  node.key_place = key.place;
   if (!node.is_list()) return;
-  for (Node& item : node.children) {
-    item.key = node.key;
-    item.key_place = node.key_place;
-    hand_down_key(item);
-  }
+  for (Node& item : node.children) give_key(item, key);
 }
 
 // Refuses duplicates, and replaces `<<` by the keys that it brings and the map lacks.
@@ -88,23 +100,24 @@ void settle_keys(Node& map) {
 
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(Place source, const Prepared& prepared, bool with_lines)
-      : source_(std::move(source)),
+  TreeBuilder(const Reading& reading, const Prepared& prepared)
+      : reading_(reading),
         tabbed_lines_(prepared.tabbed_lines),
-        with_lines_(with_lines),
+        added_columns_(prepared.added_columns),
         alias_allowance_(free_alias_values + prepared.text.size()) {}
 
   Node take_root() { return std::move(root_); }
   const Place& document_start() const { return document_start_; }
 
   Place place_at(const YAML::Mark& mark) const {
-    if (!with_lines_ || mark.is_null()) return source_;
-    return {source_.source, mark.line + 1, mark.column + 1};
+    if (!reading_.with_lines || mark.is_null()) return reading_.source;
+    const int column = mark.line == 0 ? mark.column - added_columns_ : mark.column;
+    return {reading_.source.source, mark.line + 1, column + 1};
   }
 
   void refuse_tab(const YAML::Mark& mark) const {
     if (in_brackets() || !std::ranges::binary_search(tabbed_lines_, mark.line + 1)) return;
-    fail({source_.source, mark.line + 1, 1},
+    fail({reading_.source.source, mark.line + 1, 1},
          "this line is indented with a tab, which YAML forbids; indent with spaces");
   }
 
@@ -128,8 +141,10 @@ class TreeBuilder : public YAML::EventHandler {
     if (found == anchored_.end()) {
       fail(place_at(mark), "this alias stands inside its own anchor; move it out");
     }
-    check_depth(found->second.height, place_at(mark));
-    add(copy_of(found->second, place_at(mark)), YAML::NullAnchor);
+    check_yaml_depth(open_.size() + found->second.height, place_at(mark));
+    Subtree copy = copy_of(found->second, place_at(mark));
+    --values_;  // Adding it counts its top once more.
+    add(std::move(copy), YAML::NullAnchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -169,15 +184,17 @@ class TreeBuilder : public YAML::EventHandler {
     return {.node = {.kind = kind, .place = place_at(mark)}};
   }
 
-  void check_depth(std::size_t height, const Place& place) const {
-    if (open_.size() + height <= deepest_nesting) return;
-    fail(place, fmt::format("this is nested deeper than the limit of {} levels", deepest_nesting));
+  bool in_long_list() const {
+    if (!reading_.long_list.take || open_.size() != 2) return false;
+    const Open& top = open_.front();
+    const Open& list = open_.back();
+    return list.tree.node.is_list() && list.anchor == YAML::NullAnchor && top.key &&
+           same_name(top.key->text, reading_.long_list.key);
   }
 
   void charge(std::size_t weight, const Place& place) {
     values_ += weight;
-    if (values_ <= most_values) return;
-    fail(place, fmt::format("the file is over the limit of {} values; split it", most_values));
+    check_yaml_values(values_, place);
   }
 
   Subtree copy_of(const Subtree& tree, const Place& place) {
@@ -190,7 +207,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void open(Subtree tree, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
-    check_depth(1, tree.node.place);
+    check_yaml_depth(open_.size() + 1, tree.node.place);
     open_.push_back({std::move(tree), anchor, in_brackets() || style == YAML::EmitterStyle::Flow});
   }
 
@@ -219,23 +236,33 @@ class TreeBuilder : public YAML::EventHandler {
       const std::size_t key_copies = tree.weight * weight_of(parent.key->text);
       charge(key_copies, node.place);
       tree.weight += key_copies;
-      node.key = std::move(parent.key->text);
-      node.key_place = std::move(parent.key->place);
-      if (node.is_null()) node.place = node.key_place;  // The parser gives the next token's.
-      hand_down_key(node);
+      if (node.is_null()) node.place = parent.key->place;  // The parser gives the next token's.
+      give_key(node, *parent.key);
       parent.key.reset();
     }
     charge(1, node.place);
+    if (in_long_list()) {
+      hand_over(tree);
+      return;
+    }
     parent.tree.weight += tree.weight;
     parent.tree.height = std::max(parent.tree.height, tree.height + 1);
     parent.tree.node.children.push_back(std::move(node));
   }
 
-  Place source_;
+  void hand_over(Subtree& item) {
+    check_yaml_items(++items_, reading_.long_list, reading_.source);
+    values_ -= std::min(values_, item.weight);
+    give_key(item.node, *open_.front().key);
+    reading_.long_list.take(item.node);
+  }
+
+  const Reading& reading_;
   const std::vector<int>& tabbed_lines_;
-  bool with_lines_;
+  int added_columns_;
   std::size_t alias_allowance_;
-  std::size_t values_ = 0;
+  std::size_t values_ = 0;  // That are held.
+  std::size_t items_ = 0;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Subtree> anchored_;
   Place document_start_;
@@ -268,16 +295,12 @@ void refuse_no_break_space(std::string_view text, const Place& source) {
        "this is a no-break space, which YAML does not take for a space; type a plain one");
 }
 
-Node parse_document(std::string_view text, const Place& source, bool with_lines) {
-  // yaml-cpp scans a bracketed list to its end before it reports the first item.
-  const auto marks =
-      std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; });
-  if (static_cast<std::size_t>(marks) > most_values) {
-    fail(source, fmt::format("the file is over the limit of {} values; split it", most_values));
-  }
-  const Prepared prepared = prepare(text);
-  TreeBuilder builder(source, prepared, with_lines);
-  std::istringstream stream(prepared.text);
+Node parse_document(std::string text, const Reading& reading) {
+  const Place& source = reading.source;
+  screen_yaml(text, reading.long_list, source);
+  Prepared prepared = prepare(std::move(text));
+  TreeBuilder builder(reading, prepared);
+  std::istringstream stream(std::move(prepared.text));
   try {
     YAML::Parser parser(stream);
     if (!parser.HandleNextDocument(builder)) return {.place = source};
@@ -290,7 +313,7 @@ Node parse_document(std::string_view text, const Place& source, bool with_lines)
     return root;
   } catch (const YAML::Exception& error) {
     builder.refuse_tab(error.mark);
-    refuse_no_break_space(prepared.text, source);
+    refuse_no_break_space(std::move(stream).str().substr(prepared.added_columns), source);
     fail(builder.place_at(error.mark), explain_syntax(error.msg));
   }
 }
@@ -299,11 +322,17 @@ Node parse_document(std::string_view text, const Place& source, bool with_lines)
 
 Node parse_yaml(std::string_view text, const Place& source) {
   // An option's value is one line, and needs no line and column.
-  return parse_document(text, source, text.find('\n') != std::string_view::npos);
+  const bool with_lines = text.find('\n') != std::string_view::npos;
+  return parse_document(std::string(text), {source, with_lines});
 }
 
 Node load_yaml(const Path& file, const Place& named_at) {
-  return parse_document(read_text(file, named_at, largest_yaml), place_of(file), true);
+  return parse_document(read_text(file, named_at, largest_yaml), {place_of(file)});
+}
+
+Node parse_long_yaml(std::string text, const Place& source, const LongList& list) {
+  require_utf8(text, source);
+  return parse_document(std::move(text), {.source = source, .long_list = list});
 }
 
 }  // namespace reprise

@@ -49,6 +49,14 @@ TEST_CASE("glTF nodes place their meshes, wherever the buffer is kept") {
   }
 }
 
+TEST_CASE("an OBJ file with too many triangles is refused before its faces are read") {
+  std::string face = "f";
+  for (int corner = 0; corner < 252; ++corner) face += " x";
+  std::string faces;
+  for (int i = 0; i < 20'000; ++i) faces += face + '\n';
+  CHECK(refusal([&] { map_from(faces + "f x x x", "m.obj"); }) == saying("5000000 triangles"));
+}
+
 TEST_CASE("a damaged glTF file is refused") {
   const auto refusal_of = [](const std::string& bytes) {
     return refusal([&] { map_from(bytes, "m.gltf"); });

@@ -185,6 +185,11 @@ TEST_CASE("a place past a limit is refused") {
   std::string crowd = "<roblox>";
   for (int item = 0; item <= 3'000'000; ++item) crowd += "<Item/>";
   CHECK(refusal_of_file(crowd) == saying("over the limit of 3000000 instances"));
+  CHECK(refusal_of_file("<roblox><![CDATA[" + crowd + "]]><!--" + crowd + "-->") ==
+        saying("it ends too soon"));
+  std::string heap = "<roblox>";
+  for (int part = 0; part <= 2'000'000; ++part) heap += "<Item class=\"Part\"/>";
+  CHECK(refusal_of_file(heap) == saying("or 2000000 parts"));
 
   constexpr std::size_t first_plain_size = 40;
   CHECK(refusal_of_file(binary_place(sample_place()).replace(first_plain_size, 4, word(~0U))) ==

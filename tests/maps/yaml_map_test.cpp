@@ -102,6 +102,22 @@ TEST_CASE("a written map reads back to the same bits") {
   }
 }
 
+TEST_CASE("a part may stand before its model, and has its size unless it gives one") {
+  const LoadedMap loaded = map_from(R"(
+parts:
+  - {name: Plain, shape: mesh, model: sail}
+  - {name: Box}
+  - {name: Sized, shape: mesh, model: Sail, size: [7, 8, 9]}
+models:
+  sail: {size: [1, 2, 3], pieces: [{vertices: [[0, 0, 0], [0, 0, 1], [1, 0, 0]], triangles: [[0, 1, 2]]}]}
+)",
+                                    "m.yaml");
+  CHECK(paths_of(loaded) == "Plain Box Sized");
+  CHECK(part_of(loaded, "Plain").size == Vec3(1, 2, 3));
+  CHECK(part_of(loaded, "Sized").size == Vec3(7, 8, 9));
+  CHECK(part_of(loaded, "Sized").model == 0);
+}
+
 TEST_CASE("each distinct map is loaded once") {
   MapLoader loader;
   const auto load = [&](const char* map) { return loader.load(parse_yaml(map, {}), "a.yaml"); };

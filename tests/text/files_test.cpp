@@ -77,6 +77,17 @@ TEST_CASE("a table that could be misread is refused with its place") {
   CHECK(read("x,z\n1,2\n") == saying("no column \"y\""));
 }
 
+TEST_CASE("a table's empty cells count towards its limit, and separators in quotes do not") {
+  const Sandbox box;
+  const auto rows_in = [&](const std::string& text) {
+    return CsvTable(box.write("t.csv", text), names("x")).rows();
+  };
+  std::string commas;
+  commas.resize(30'000'000, ',');
+  CHECK(refusal([&] { rows_in("x\n" + commas); }) == saying("over the limit of 30000000 cells"));
+  CHECK(rows_in("x\n \"\"\"" + commas + "\"\n") == 1);
+}
+
 TEST_CASE("users' text stays text in a cell") {
   CHECK(csv_cell("Bridge/Plank") == "Bridge/Plank");
   CHECK(csv_cell("a,\"b\"") == "\"a,\"\"b\"\"\"");

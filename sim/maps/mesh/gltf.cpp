@@ -120,8 +120,9 @@ class SceneReader {
 
  private:
   std::vector<int> top_nodes() const {
-    if (!model_.scenes.empty())
+    if (!model_.scenes.empty()) {
       return gltf_item(model_.scenes, std::max(model_.defaultScene, 0)).nodes;
+    }
     std::vector<int> nodes(model_.nodes.size());
     std::iota(nodes.begin(), nodes.end(), 0);
     for (const tinygltf::Node& node : model_.nodes) {
@@ -133,8 +134,9 @@ class SceneReader {
 
   void read_node(int index, const Placement& parent, const std::string& folder, int depth) {
     const tinygltf::Node& node = gltf_item(model_.nodes, index);
-    if (visited_[index] || depth > deepest_gltf)
+    if (visited_[index] || depth > deepest_gltf) {
       refuse_gltf("its nodes do not form a shallow tree");
+    }
     visited_[index] = true;
     const Placement placement = placement_of(node, parent);
     std::string name = node.name;

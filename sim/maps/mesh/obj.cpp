@@ -14,13 +14,35 @@ namespace {
 // Splitting a face into triangles takes time that grows with the square of its corners.
 constexpr std::size_t most_face_corners = 255;
 
-std::vector<std::string_view> words_in(std::string_view line) {
-  std::vector<std::string_view> words;
-  for (line = trim(line.substr(0, line.find('#'))); !line.empty();) {
-    words.push_back(line.substr(0, line.find_first_of(" \t")));
-    line = trim(line.substr(words.back().size()));
+using Words = std::vector<std::string_view>;
+
+// Calls `visit(line_number, words)` for each line whose first word is one of these letters.
+void for_each_statement(std::string_view text, std::string_view letters, auto visit) {
+  const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+  const auto ends_line = [](char c) { return c == '\r' || c == '\n'; };
+  Words words;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line(text.begin(), std::ranges::find_if(text, ends_line));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    auto at = std::ranges::find_if_not(line, is_blank);
+    if (at == line.end() || letters.find(*at) == std::string_view::npos) continue;
+    const auto end = std::find(at, line.end(), '#');
+    for (words.clear(); at != end;) {
+      const auto word_end = std::find_if(at, end, is_blank);
+      words.emplace_back(at, word_end);
+      at = std::find_if_not(word_end, end, is_blank);
+    }
+    if (words[0].size() == 1) visit(number, words);
   }
-  return words;
+}
+
+void check_obj_size(std::string_view text, const Place& file) {
+  std::size_t triangles = 0;
+  for_each_statement(text, "f", [&](int, const Words& words) {
+    triangles += std::max<std::size_t>(words.size(), 3) - 3;
+    check_triangle_count(triangles, file);
+  });
 }
 
 // tinyobjloader takes a bad number for 0, drops a bad face, and rounds with libm, whose last bit
@@ -29,22 +51,18 @@ class ObjChecker {
  public:
   ObjChecker(std::string_view text, const Path& file) : place_(place_of(file)) {
     place_.column = 1;
-    while (!text.empty()) {
-      const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-      text.remove_prefix(line.size());
-      text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-      ++place_.line;
-      const std::vector<std::string_view> words = words_in(line);
-      if (!words.empty() && words[0] == "v") read_obj_vertex(words);
-      if (!words.empty() && words[0] == "f") check_face(words);
-    }
+    for_each_statement(text, "vf", [&](int line, const Words& words) {
+      place_.line = line;
+      if (words[0] == "v") read_obj_vertex(words);
+      if (words[0] == "f") check_face(words);
+    });
     if (highest_ > static_cast<double>(vertices.size())) fail_face(highest_at_);
   }
 
   std::vector<Vec3> vertices;
 
  private:
-  void read_obj_vertex(const std::vector<std::string_view>& words) {
+  void read_obj_vertex(const Words& words) {
     if (words.size() < 4) fail(place_, "a vertex needs three numbers; export the file again");
     Vec3& vertex = vertices.emplace_back(Vec3::Zero());
     for (int axis = 0; axis < 3; ++axis) {
@@ -52,7 +70,7 @@ class ObjChecker {
     }
   }
 
-  void check_face(const std::vector<std::string_view>& words) {
+  void check_face(const Words& words) {
     if (words.size() < 4 || words.size() > most_face_corners + 1) {
       fail(place_, fmt::format("a face needs 3 to {} corners; export the file again, as triangles",
                                most_face_corners));
@@ -65,8 +83,6 @@ class ObjChecker {
       highest_at_.source = place_.source;
       highest_at_.line = place_.line;
     }
-    triangles_ += words.size() - 3;
-    check_triangle_count(triangles_, place_);
   }
 
   [[noreturn]] static void fail_face(const Place& place) {
@@ -74,7 +90,6 @@ class ObjChecker {
   }
 
   Place place_;
-  std::size_t triangles_ = 0;
   double highest_ = 0;
   Place highest_at_ = {.column = 1};
 };
@@ -105,6 +120,7 @@ class MaterialsBeside : public tinyobj::MaterialReader {
 }  // namespace
 
 MapContents read_obj(const std::string& text, const Path& file) {
+  check_obj_size(text, place_of(file));
   Mesh mesh = {.vertices = ObjChecker(text, file).vertices};
   MapContents contents;
   MaterialsBeside material_files(file, contents.files);

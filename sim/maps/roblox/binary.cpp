@@ -118,6 +118,39 @@ std::array<float, 9> read_rotation_matrix(ByteReader& bytes) {
   return matrix;
 }
 
+struct ClassHeader {
+  std::uint32_t id = 0;
+  std::string_view name;
+  std::uint32_t count = 0;
+};
+
+ClassHeader read_class_header(ByteReader& bytes) {
+  ClassHeader header = {.id = bytes.u32(), .name = bytes.text()};
+  bytes.take(1);
+  header.count = bytes.u32();
+  ByteReader(bytes).take(std::uint64_t{header.count} * 4);  // A false count is damage.
+  return header;
+}
+
+void check_binary_limits(std::string_view bytes, const Place& place) {
+  std::uint64_t total = 0;
+  for_each_chunk(bytes, [&](const Chunk& chunk) {
+    total += chunk.size;
+    if (chunk.size <= largest_chunk && total <= most_unpacked) return;
+    fail(place, fmt::format("the file unpacks to over the limit of {} MB, or {} MB in one chunk; "
+                            "in Studio, save the map alone with Save to File",
+                            most_unpacked / megabyte, largest_chunk / megabyte));
+  });
+  InstanceBudget budget;
+  for_each_chunk(bytes, [&](const Chunk& chunk) {
+    if (chunk.tag != "INST") return;
+    const std::string plain = chunk.unpack();
+    ByteReader reader(plain);
+    const ClassHeader header = read_class_header(reader);
+    budget.spend(header.name, header.count, place);
+  });
+}
+
 class BinaryReader {
  public:
   void read(const Chunk& chunk) {
@@ -149,12 +182,8 @@ class BinaryReader {
   }
 
   void read_class(ByteReader bytes) {
-    const std::uint32_t id = bytes.u32();
-    const std::string_view name = document_.keep(std::string(bytes.text()));
-    bytes.take(1);
-    const std::uint32_t count = bytes.u32();
-    ByteReader(bytes).take(std::uint64_t{count} * 4);  // Before any memory is spent on the count.
-    InstanceId instance = document_.add(name, count);
+    const auto [id, name, count] = read_class_header(bytes);
+    InstanceId instance = document_.add(document_.keep(std::string(name)), count);
     if (!classes_.emplace(id, Class{instance, count}).second) throw Damage("a class comes twice");
     for (const std::uint32_t referent : read_referents(bytes, count)) {
       if (!instances_.emplace(referent, instance++).second) throw Damage("an instance comes twice");
@@ -237,23 +266,13 @@ class BinaryReader {
 
 Document read_binary(std::string_view bytes, const Place& place) {
   try {
-    std::uint64_t total = 0;
-    for_each_chunk(bytes, [&](const Chunk& chunk) {
-      total += chunk.size;
-      if (chunk.size <= largest_chunk && total <= most_unpacked) return;
-      throw InputError(
-          fmt::format("the file unpacks to over the limit of {} MB, or {} MB in one "
-                      "chunk; in Studio, save the map alone with Save to File",
-                      most_unpacked / megabyte, largest_chunk / megabyte));
-    });
+    check_binary_limits(bytes, place);
     BinaryReader reader;
     for_each_chunk(bytes, [&](const Chunk& chunk) { reader.read(chunk); });
     return reader.finish();
   } catch (const Damage& damage) {
     fail(place,
          fmt::format("this Roblox file is damaged: {}; save it again from Studio", damage.what()));
-  } catch (const InputError& error) {
-    fail(place, error.what());
   }
 }
 

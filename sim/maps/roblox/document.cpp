@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/core/limits.hpp"
 #include "sim/maps/roblox/bytes.hpp"
 
 namespace reprise::roblox {
@@ -118,17 +119,18 @@ const Document::Property* Document::find_property(Kind kind, std::string_view na
   return found != properties.end() && found->belongs_to(kind) ? &*found : nullptr;
 }
 
-void check_instance_count(std::size_t instances, const Place& place) {
-  constexpr std::size_t most_instances = 3'000'000;
-  if (instances <= most_instances) return;
-  fail(place, fmt::format("the file is over the limit of {} instances; in Studio, save the map "
-                          "alone with Save to File",
-                          most_instances));
+void InstanceBudget::spend(std::string_view class_name, std::size_t count, const Place& place) {
+  constexpr int most_instances = 3'000'000;
+  instances_ += count;
+  parts_ += is_part(kind_of_class(class_name)) ? count : 0;
+  if (instances_ <= most_instances && parts_ <= limits::parts) return;
+  fail(place, fmt::format("the file is over the limit of {} instances or {} parts; in Studio, save "
+                          "the map alone with Save to File",
+                          most_instances, limits::parts));
 }
 
 InstanceId Document::add(std::string_view class_name, std::size_t count) {
   const std::size_t first = instances_.size();
-  check_instance_count(first - 1 + count, {});
   Instance instance = {
       .class_name = class_name, .name = class_name, .kind = kind_of_class(class_name)};
   if (instance.kind == Kind::truss) instance.size = {2, 2, 2};

@@ -120,8 +120,15 @@ class Document {
   bool may_have_blocky_terrain_ = false;
 };
 
-// Fails if a file has this many, which is past the limit.
-void check_instance_count(std::size_t instances, const Place& place);
+// Readers count a file's instances with this before they spend memory on any.
+class InstanceBudget {
+ public:
+  void spend(std::string_view class_name, std::size_t count, const Place& place);
+
+ private:
+  std::uint64_t instances_ = 0;
+  std::uint64_t parts_ = 0;
+};
 
 // Each fails at `place` if the file is damaged or past a limit.
 Document read_binary(std::string_view bytes, const Place& place);

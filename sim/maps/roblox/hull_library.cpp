@@ -30,8 +30,9 @@ std::int32_t HullLibrary::model_of(const Instance& part) {
 std::int32_t HullLibrary::add_model(std::string_view blob, const Float3& size) {
   std::optional<std::vector<Mesh>> hulls = read_hulls(blob);
   if (!hulls || hulls->empty()) return hulls ? is_a_box : no_hulls;
-  for (const Mesh& hull : *hulls)
+  for (const Mesh& hull : *hulls) {
     triangles_ += std::max(hull.triangles.size(), hull.vertices.size());
+  }
   check_triangle_count(triangles_);
   models_.push_back({std::move(*hulls), Vec3(size[0], size[1], size[2])});
   return static_cast<std::int32_t>(models_.size()) - 1;

@@ -173,7 +173,6 @@ void add_settings(const Document& document, MapContents& contents) {
 MapContents map_of(const Document& document, const Place& file, const Node* root) {
   const Subtrees subtrees(document, file);
   const InstanceId from = root != nullptr ? subtrees.find(*root) : subtrees.world();
-  check_part_count(subtrees.parts_under(from), file);
   MapContents contents = MapBuilder(document, file).build(from);
   if (root != nullptr) contents.map.name = name_in_path(document[from]);
   add_settings(document, contents);

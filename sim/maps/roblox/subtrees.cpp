@@ -108,8 +108,9 @@ void Subtrees::collect_maps(InstanceId id, int depth, std::vector<InstanceId>& m
 }
 
 std::string Subtrees::list(const std::vector<InstanceId>& maps) const {
-  if (maps.empty())
+  if (maps.empty()) {
     return "it holds no map, so leave `root` out or check that it is the right file";
+  }
   std::string text = "pick one of its maps with `root`:";
   for (std::size_t i = 0; i < std::min(maps.size(), most_listed_maps); ++i) {
     text += fmt::format("{} {} ({})", i == 0 ? "" : ",", in_quotes(path_of(maps[i])),

@@ -9,7 +9,7 @@
 #include "sim/maps/base64.hpp"
 #include "sim/maps/roblox/document.hpp"
 #include "sim/text/numbers.hpp"
-#include "sim/text/offsets.hpp"
+#include "sim/text/source_text.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise::roblox {
@@ -56,17 +56,24 @@ class XmlReader {
   // Before the parser spends memory on it. Studio's files have a tag for every 20 bytes or so.
   void check_size() const {
     constexpr std::size_t most_tags = 30'000'000;
+    constexpr std::string_view item = "<Item class=\"";
     std::size_t tags = 0;
-    std::size_t items = 0;
+    InstanceBudget budget;
     for (auto at = text_.find('<'); at != std::string_view::npos; at = text_.find('<', at + 1)) {
-      ++tags;
-      items += text_.substr(at).starts_with("<Item") ? 1 : 0;
+      const std::string_view tag = text_.substr(at);
+      if (tag.starts_with("<![CDATA[") || tag.starts_with("<!--")) {
+        at = text_.find(tag[2] == '[' ? "]]>" : "-->", at);
+        if (at == std::string_view::npos) return;
+      } else if (tag.starts_with("<Item")) {
+        const std::string_view rest = tag.starts_with(item) ? tag.substr(item.size(), 64) : "";
+        budget.spend(rest.substr(0, rest.find('"')), 1, place_);
+      }
+      if (++tags > most_tags) {
+        fail(place_, fmt::format("the file is over the limit of {} XML tags; save it in the binary "
+                                 "format, as .rbxl or .rbxm",
+                                 most_tags));
+      }
     }
-    check_instance_count(items, place_);
-    if (tags <= most_tags) return;
-    fail(place_, fmt::format("the file is over the limit of {} XML tags; save it in the binary "
-                             "format, as .rbxl or .rbxm",
-                             most_tags));
   }
 
   [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view message) const {
@@ -148,8 +155,9 @@ class XmlReader {
     std::array<float, count> numbers = {};
     for (std::size_t i = 0; i < count; ++i) {
       const pugi::xml_node child = node.child(tags[i]);
-      if (!child)
+      if (!child) {
         fail_at(node.offset_debug(), fmt::format("<{}> is missing here; add it", tags[i]));
+      }
       numbers[i] = read_float(child);
     }
     return numbers;

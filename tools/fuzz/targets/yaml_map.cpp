@@ -9,7 +9,8 @@ namespace reprise::fuzz {
 
 std::vector<std::string> seeds() {
   const auto place = roblox::read_xml(test::xml_place(test::sample_place()), {});
-  return {map_as_yaml(roblox::map_of(place, {}, nullptr).map), R"(base: Hall
+  const std::string json = R"({"parts": [{"name": "a, #b", "size": [1, 2, 3]}, {}], "name": "m"})";
+  return {json, map_as_yaml(roblox::map_of(place, {}, nullptr).map), R"(base: Hall
 exclude: ['**/L?mp*']
 kills: Lava
 parts:
@@ -23,7 +24,18 @@ models: {m: {size: [1, 1, 1], pieces: [{vertices: [[0, 0, 0], [0, 0, 1], [1, 0, 
 }
 
 void read_input(std::string_view bytes) {
+  std::optional<Map> streamed;
+  try {
+    streamed = read_yaml_map(std::string(bytes), {}).map;
+  } catch (const InputError&) {
+    streamed.reset();  // It may yet be a scenario's map, which has more keys.
+  }
   const Node node = parse_yaml(bytes, {});
+  if (streamed) {
+    Map whole = {.name = streamed->name};
+    add_yaml_parts(node, whole);
+    require(map_as_yaml(whole) == map_as_yaml(*streamed), "streaming changes no part");
+  }
   if (!node.is_map() || node.find("file") != nullptr) return;  // It could name any file.
   const LoadedMap loaded = load_map(node, {});
   use_world(*loaded.world);
