@@ -7,6 +7,7 @@
 #include "sim/game/spawn/walkable.hpp"
 #include "sim/maps/contents.hpp"
 #include "sim/maps/paths.hpp"
+#include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 
 namespace reprise {
@@ -34,11 +35,31 @@ BaseChoice area_on(const World& world, const std::vector<PartId>& parts, std::st
   return {std::move(area), std::move(account)};
 }
 
-BaseChoice base_on(const World& world, PartId id, std::string_view reason) {
+BaseChoice base_among(const World& world, const std::vector<PartId>& parts,
+                      std::string_view reason) {
+  const PartId id = widest_of(world, parts);
   const Part& part = world.part(id);
-  const std::string account = fmt::format("{}, {}", in_quotes(part.path), reason);
+  std::string account = fmt::format("{}, {}", in_quotes(part.path), reason);
+  if (parts.size() > 1) {
+    account +=
+        fmt::format(" (of {} such parts, the one at {})", parts.size(), short_text(part.position));
+  }
   if (part.shape == Shape::terrain) return area_on(world, {id}, "the walkable area of " + account);
   return {Base{id, part.position, part.size, part.rotation}, account};
+}
+
+BaseChoice base_as_asked(const World& world, const Node& named) {
+  const std::string& typed = named.as_text();
+  const std::vector<PartId> called = parts_called(world.map(), typed);
+  if (!called.empty()) return base_among(world, called, "as asked");
+  const std::vector<PartId> parts = parts_matching(world.map(), typed, named.place);
+  if (std::ranges::none_of(parts, [&](PartId id) { return world.part(id).can_collide; })) {
+    fail(named.place,
+         fmt::format("no part of {} collides, so it cannot be the base; if they mark "
+                     "where players start, name them with `pads` and use the layout `pads`",
+                     in_quotes(typed)));
+  }
+  return area_on(world, parts, fmt::format("the walkable area of {}, as asked", in_quotes(typed)));
 }
 
 bool looks_like_a_base(const World& world, PartId id) {
@@ -54,16 +75,10 @@ bool looks_like_a_base(const World& world, PartId id) {
 }  // namespace
 
 BaseChoice choose_base(const World& world, const Node* named) {
-  if (named != nullptr) {
-    const std::string& typed = named->as_text();
-    const std::vector<PartId> called = parts_called(world.map(), typed);
-    if (!called.empty()) return base_on(world, widest_of(world, called), "as asked");
-    return area_on(world, parts_matching(world.map(), typed, named->place),
-                   fmt::format("the walkable area of {}, as asked", in_quotes(typed)));
-  }
+  if (named != nullptr) return base_as_asked(world, *named);
   std::vector<PartId> bases = all_parts(world.map());
   std::erase_if(bases, [&](PartId id) { return !looks_like_a_base(world, id); });
-  if (!bases.empty()) return base_on(world, widest_of(world, bases), "for its name");
+  if (!bases.empty()) return base_among(world, bases, "for its name");
   return area_on(world, all_parts(world.map()),
                  "the main walkable area, since no floor is named Base or Baseplate");
 }

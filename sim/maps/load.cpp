@@ -32,10 +32,10 @@ void exclude_parts(const Node& patterns, MapContents& contents) {
   contents.remarks.push_back(fmt::format("left out {}, as asked", counted(count, "part")));
 }
 
-void make_lethal(const Node& patterns, Map& map) {
-  const std::vector<bool> lethal = matched_by(patterns, map);
-  for (std::size_t index = 0; index < lethal.size(); ++index) {
-    if (lethal[index]) map.parts[index].kills = true;
+void set_flag(bool Part::*flag, const Node& patterns, Map& map) {
+  const std::vector<bool> matched = matched_by(patterns, map);
+  for (std::size_t index = 0; index < matched.size(); ++index) {
+    if (matched[index]) map.parts[index].*flag = true;
   }
 }
 
@@ -74,7 +74,8 @@ void apply_map_keys(const Node& map, MapContents& contents) {
   if (const Node* patterns = map.find("exclude")) exclude_parts(*patterns, contents);
   if (const Node* scale = map.find("scale")) scale_map(*scale, contents.map);
   if (map.find("file") != nullptr) add_yaml_parts(map, contents.map);
-  if (const Node* patterns = map.find("kills")) make_lethal(*patterns, contents.map);
+  if (const Node* patterns = map.find("kills")) set_flag(&Part::kills, *patterns, contents.map);
+  if (const Node* patterns = map.find("pads")) set_flag(&Part::spawn_pad, *patterns, contents.map);
   if (const Node* name = map.find("name")) contents.map.name = name->as_text();
   if (const Node* base = map.find("base")) contents.base = *base;
 }

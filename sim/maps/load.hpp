@@ -13,7 +13,7 @@
 namespace reprise {
 
 // What a scenario's `map` may hold.
-constexpr auto map_keys = names("file", "root", "base", "exclude", "kills", "scale", "name",
+constexpr auto map_keys = names("file", "root", "base", "exclude", "kills", "pads", "scale", "name",
                                 "parts", "pickups", "models", "terrain");
 
 struct LoadedMap {

@@ -119,8 +119,11 @@ std::vector<PartId> parts_called(const Map& map, std::string_view typed) {
 
 PartId find_part(const Map& map, std::string_view typed, const Place& place) {
   const std::vector<PartId> found = parts_called(map, typed);
-  if (found.empty()) fail_to_find(map, typed, place);
-  return found.front();
+  if (!found.empty()) return found.front();
+  const PartId within = parts_matching(map, typed, place).front();
+  fail(place,
+       fmt::format("{} is a folder or a pattern, and not one part; name a part, such as {}",
+                   in_quotes(typed), in_quotes(map.parts[static_cast<std::size_t>(within)].path)));
 }
 
 std::vector<PartId> parts_matching(const Map& map, std::string_view pattern, const Place& place) {

@@ -232,6 +232,10 @@ MapContents read_yaml_map(std::string text, const Place& file) {
   PartReader parts(contents.map);
   const LongList list = {"parts", limits::parts, [&](const Node& part) { parts.add(part); }};
   const Node whole = parse_long_yaml(std::move(text), file, list);
+  if (const Node* players = whole.find("players")) {
+    fail(players->key_place,
+         "this is a scenario and not a map; give the file that its `map` names");
+  }
   whole.allow_keys(map_file_keys, "a map file");
   whole.require("parts");
   parts.finish(whole);

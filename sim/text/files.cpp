@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <iostream>
 #include <random>
 
 #include <fmt/core.h>
@@ -119,7 +120,14 @@ AtomicFile::AtomicFile(Path target) : target_(std::move(target)) {
   if (fs::is_directory(old) || !target_.has_filename()) {
     fail_to_write(target_, "it is a folder; name a file");
   }
-  if (!fs::is_other(old)) {
+  // Such as /dev/stderr, which may lead to a log that must not be replaced.
+  const bool is_open_already =
+      target_.parent_path() == "/dev" || target_.parent_path() == "/dev/fd";
+  if (target_ == "/dev/stdout") {
+    out_ = &std::cout;  // In turn with what the program prints.
+  } else if (fs::is_other(old) || is_open_already) {
+    stream_.open(target_, std::ios::binary | std::ios::app);
+  } else {
     if (fs::exists(old) && fs::is_symlink(target_, error)) target_ = fs::canonical(target_);
     const Path folder = target_.parent_path();
     if (!folder.empty() && !fs::create_directories(folder, error) && error) {
@@ -127,10 +135,11 @@ AtomicFile::AtomicFile(Path target) : target_(std::move(target)) {
     }
     std::random_device random;
     draft_ = folder / fmt::format(".reprise-{:08x}{:08x}.tmp", random(), random());
+    stream_.open(draft_, std::ios::binary);
   }
-  stream_.open(draft_.empty() ? target_ : draft_, std::ios::binary);
   check_stream();
-  if (fs::is_regular_file(old)) fs::permissions(draft_, old.permissions(), error);
+  if (fs::is_regular_file(old) && !draft_.empty())
+    fs::permissions(draft_, old.permissions(), error);
 }
 
 AtomicFile::~AtomicFile() {
@@ -140,12 +149,13 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::write(std::string_view bytes) {
-  stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  out_->write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   check_stream();
 }
 
 void AtomicFile::commit() {
-  stream_.close();
+  out_->flush();
+  if (stream_.is_open()) stream_.close();
   check_stream();
   if (draft_.empty()) return;
   std::error_code error;
@@ -155,7 +165,7 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::check_stream() {
-  if (!stream_) fail_to_write(target_, last_system_error());
+  if (!*out_) fail_to_write(target_, last_system_error());
 }
 
 void write_file(const Path& file, std::string_view bytes) {

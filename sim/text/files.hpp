@@ -52,6 +52,7 @@ class AtomicFile {
   Path target_;
   Path draft_;  // Empty once committed, and for a device or a pipe, which is written directly.
   std::ofstream stream_;
+  std::ostream* out_ = &stream_;
 };
 
 void write_file(const Path& file, std::string_view bytes);

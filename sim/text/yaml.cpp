@@ -27,8 +27,12 @@ std::string content_of(const Node& node) {
        fmt::format("{} must be {}, not {}", subject_of(node), wanted, content_of(node)));
 }
 
-// Studio's Properties window copies a vector as "0, 3, 0".
+// Studio's Properties window copies a vector as "0, 3, 0", and scripts wrap that in a call.
 std::vector<std::string_view> split_at_commas(std::string_view text) {
+  if (constexpr std::string_view call = "Vector3.new(";
+      text.starts_with(call) && text.ends_with(')')) {
+    text = text.substr(call.size(), text.size() - call.size() - 1);
+  }
   std::vector<std::string_view> items;
   for (std::size_t comma = 0; comma != std::string_view::npos; text.remove_prefix(comma + 1)) {
     comma = text.find(',');

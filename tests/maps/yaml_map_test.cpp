@@ -60,6 +60,8 @@ TEST_CASE("parts are found as Studio, scripts and people name them") {
   CHECK(part_of(loaded, "Trunk").path == "Trees/Oak 1/Trunk");
   CHECK(refusal([&] { part_of(loaded, "Grond"); }) == saying("did you mean \"Ground\"?"));
   CHECK(refusal([&] { part_of(loaded, "runk"); }) == saying("no part of the map matches"));
+  CHECK(refusal([&] { part_of(loaded, "House"); }) ==
+        saying("name a part, such as \"House/Roof\""));
 }
 
 TEST_CASE("patterns match runs of whole names") {
@@ -135,6 +137,7 @@ TEST_CASE("a faulty YAML map is refused with its place and cure") {
   CHECK(refusal_of_part("{shape: hulls, model: Arch}") == saying("add it under models"));
   CHECK(refusal_of_part("{rotation: [[1, 0, 0], [0, 1, 0], [0, 0, -1]]}") == saying("matrix"));
   CHECK(refusal([] { village_with("scale: 10000, base: Cellar"); }) == saying("no part"));
+  CHECK(refusal([] { map_from("map: m.yaml\nplayers: []", "s.yaml"); }) == saying("is a scenario"));
   CHECK(refusal([] { map_in("", "{parts: [], root: A}"); }) == saying("add `file`"));
   CHECK(refusal([] { map_in("", "nowhere.yaml"); }) == saying("scenario.yaml: cannot read"));
   CHECK(refusal([] { map_from("parts: [{position: [500, 0, 0]}]", "m.yaml", "scale: 10000"); }) ==

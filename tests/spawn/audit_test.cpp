@@ -43,6 +43,34 @@ TEST_CASE("the audit names each problem") {
   CHECK(audit_of(base_of(8, 8), 16).count(SpawnProblem::crowded) == 16);
 }
 
+TEST_CASE("on a walkable area, only a point over the void is a miss") {
+  // The hall's floor has a hole under the first player's point, which is at x = -30.
+  const std::string hall = R"(parts: [
+    {name: Floor, size: [70, 2, 90], position: [10, -1, 0]},
+    {name: Floor, size: [20, 2, 30], position: [-35, -1, 30]},
+    {name: Floor, size: [20, 2, 30], position: [-35, -1, -30]},)";
+  const auto problems_over = [&](const std::string& part) {
+    return audit_of(map_in("", hall + part + "]"), 1).spawns[0].problems;
+  };
+  using enum SpawnProblem;
+  CHECK((problems_over("") == std::vector{miss, moved}));
+  CHECK((problems_over("{size: [12, 2, 12], position: [-32, -40, 0]}") ==
+         std::vector{off_area, moved}));
+  CHECK((problems_over("{size: [12, 40, 12], position: [-32, 10, 0]}") ==
+         std::vector{off_area, moved}));
+}
+
+TEST_CASE("a deck that is part of the walkable area is a roof in neither layout") {
+  const LoadedMap loaded = map_in("", R"(parts:
+    - {name: Floor, size: [90, 2, 90], position: [0, -1, 0]}
+    - {name: Deck, size: [20, 1, 20], position: [-30, 2.5, 0]})");
+  for (const SpawnLayout layout : {SpawnLayout::ring, SpawnLayout::original}) {
+    const AuditedSpawn audited = audit_of(loaded, 1, layout).spawns[0];
+    CHECK(audited.spawn.position.y() == 6);
+    CHECK(audited.problems.empty());
+  }
+}
+
 TEST_CASE("the audit finds who falls off a wide base") {
   const SpawnAudit audit = audit_of(base_of(221.4, 196.2), 12, SpawnLayout::original);
   CHECK(audit.with_problems() == 3);

@@ -47,6 +47,31 @@ TEST_CASE("the base is the one asked for, else the one named so") {
   CHECK(grounds_of(map_in("", "{base: Hall, " + parts + "}")) == "Hall/Floor");
 }
 
+TEST_CASE("of several bases, the account says which was taken") {
+  const LoadedMap loaded = map_in("", R"(parts:
+    - {name: Base, size: [50, 2, 50]}
+    - {name: Base, size: [80, 2, 80], position: [200, 0, 0]})");
+  CHECK(loaded.base_choice == saying("of 2 such parts, the one at [200, 0, 0]"));
+}
+
+TEST_CASE("markers that do not collide are no base, but can be pads") {
+  const std::string parts = R"(parts: [{name: Floor, size: [90, 2, 90], position: [0, -1, 0]},
+    {name: Starts/Strip, position: [20, 5, 0], can_collide: no}]})";
+  CHECK(refusal([&] { map_in("", "{base: Starts, " + parts); }) ==
+        saying("no part of \"Starts\" collides"));
+  CHECK(spawns_on(map_in("", "{pads: Starts, " + parts), SpawnLayout::pads, 1)[0].position ==
+        Vec3(20, 3, 0));
+}
+
+TEST_CASE("a ledge behind a narrow passage does not stretch the area") {
+  const LoadedMap loaded = map_in("", R"(parts:
+    - {name: Floor, size: [100, 2, 100]}
+    - {name: Passage, size: [6, 2, 30], position: [0, 0, 65]}
+    - {name: Ledge, size: [80, 2, 6], position: [0, 0, 83]})");
+  CHECK(loaded.world->map().base->size == Vec3(100, 2, 100));
+  CHECK(grounds_of(loaded) == "Floor");
+}
+
 TEST_CASE("on endless ground, players start around what is built") {
   const LoadedMap loaded = map_in("", R"(parts:
     - {name: Field, size: [4000, 2, 4000]}

@@ -77,6 +77,8 @@ TEST_CASE("spawns audits one count or a range") {
   CHECK(sandbox.read("page.html").starts_with("<!"));
   CHECK(sandbox.reprise({"spawns", "m.yaml", "--strict", "--layout", "original"}).status == 1);
   CHECK(sandbox.reprise({"spawns", "m.yaml", "--players", "8:2"}).status == 2);
+  CHECK(sandbox.reprise({"spawns", "m.yaml", "--pads", "Ball"}).err ==
+        saying("1 spawn pad; try --layout pads"));
 }
 
 TEST_CASE("under the original layout three of twelve fall off a wide base") {

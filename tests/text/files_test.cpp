@@ -45,6 +45,16 @@ TEST_CASE("a write that is not committed leaves the old file and nothing else") 
   CHECK(refusal([&] { write_file(box.path("new"), ""); }) == saying("it is a folder"));
 }
 
+#ifdef __linux__
+TEST_CASE("a file that is named by an open descriptor is added to, and not replaced") {
+  const Sandbox box;
+  std::FILE* const log = std::fopen(box.write("log", "earlier\n").c_str(), "a");
+  write_file("/dev/fd/" + std::to_string(fileno(log)), "later\n");
+  std::fclose(log);
+  CHECK(box.read("log") == "earlier\nlater\n");
+}
+#endif
+
 TEST_CASE("a table reads the same however a spreadsheet saved it") {
   const Sandbox box;
   for (const char* text : {"x,y\n1.5,2\n-3,4", "\xef\xbb\xbfX , Y\r\n1.5 , 2\r\n\r\n-3,4\r\n,\r\n",

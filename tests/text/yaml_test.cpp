@@ -82,6 +82,7 @@ TEST_CASE("typed values are read as people write them, or refused with the cure"
   CHECK_FALSE(yaml("FALSE").as_flag());
   CHECK(yaml("[1, -2.5, +3]").as_vector(hundreds) == Vec3(1, -2.5, 3));
   CHECK(yaml("1, -2.5, 3").as_vector(hundreds) == Vec3(1, -2.5, 3));
+  CHECK(yaml("Vector3.new(1, -2.5, 3)").as_vector(hundreds) == Vec3(1, -2.5, 3));
   CHECK(yaml("Article").as_choice<Source>() == Source::article);
   CHECK(refusal([] { yaml("a: maybe").require("a").as_flag(); }) ==
         saying("a must be true or false, not \"maybe\""));

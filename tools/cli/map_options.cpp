@@ -6,11 +6,12 @@
 namespace reprise::cli {
 namespace {
 
-constexpr std::array<Option, 5> map_options = {{
+constexpr std::array<Option, 6> map_options = {{
     {"root", "PATH", "Load only this branch, such as ServerStorage/Maps/Bridge"},
     {"base", "NAME", "The part or folder that players start on"},
     {"exclude", "PATTERN", "Leave out the parts whose paths match", true},
     {"kills", "PATTERN", "Make the parts whose paths match lethal", true},
+    {"pads", "PATTERN", "Make the parts whose paths match spawn pads", true},
     {"scale", "FACTOR", "Studs for each unit of the file"},
 }};
 

@@ -8,7 +8,7 @@
 
 namespace reprise::cli {
 
-// A command's own options, then --root, --base, --exclude, --kills and --scale.
+// A command's own options, then one for each key of a map that trims or marks its file.
 std::vector<Option> with_map_options(std::vector<Option> options);
 
 // As a scenario would hold it under `map`.

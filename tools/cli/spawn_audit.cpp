@@ -80,7 +80,8 @@ report::Table spawn_table(const World& world, const SpawnAudit& audit) {
       .columns = {"player", "position", "on", "problems", "sees"}};
   for (const std::string& ability : audit.abilities) table.columns.push_back(printable(ability));
   for (const AuditedSpawn& audited : audit.spawns) {
-    const Vec3& root = audited.spawn.position;
+    const Vec3 root =
+        without_negative_zero(Vec3((audited.spawn.position * 10).array().round() / 10));
     const PartId ground = audited.spawn.ground;
     std::vector<std::string> row = {
         std::to_string(table.rows.size() + 1),

@@ -6,7 +6,7 @@
 #include "sim/core/trig.hpp"
 #include "sim/game/spawn/footing.hpp"
 #include "sim/game/spawn/layout.hpp"
-#include "sim/game/spawn/survey.hpp"
+#include "sim/game/spawn/walkable.hpp"
 
 namespace reprise {
 namespace {
@@ -60,17 +60,13 @@ class Placer {
   // The rays start just over the area, so that they pass under its roofs and ceilings.
   void place_on_area(const Base& area, int players) {
     const Probe probe = {.above = over_the_floor, .below = over_the_floor};
-    const double area_per_spot =
-        area.size.x() * area.size.z() / static_cast<double>(area.spots.size());
     for (Vec3 point : ring_points(area, players)) {
       const auto away = [&](const Vec3& spot) { return horizontal(spot - point).squaredNorm(); };
       const Vec3& spot = *std::ranges::min_element(area.spots, {}, away);
       point.y() = spot.y();
       drop(point, probe);
       const std::optional<Hit>& hit = spawns_.back().hit;
-      const bool on_area =
-          hit && away(spot) <= area_per_spot && can_walk_between(world_, spot, hit->position);
-      if (!on_area) standing_.back() = false;
+      if (!hit || !is_beside_spot(world_, area, spot, hit->position)) leave_area();
     }
     for (const std::size_t player : unplaced()) {
       if (!move_among(player, area.spots, probe)) fail_without_ground(world_, PartId::none);
@@ -105,6 +101,19 @@ class Placer {
   }
 
  private:
+  // The short ray cannot tell a hill or a hollow from a void, so a long one says what is there.
+  void leave_area() {
+    Spawn& spawn = spawns_.back();
+    const Probe to_the_bottom = {over_the_floor, spawn.point.y() - world_.bounds().low.y() + 1};
+    const Probe from_the_top = {world_.bounds().high.y() - spawn.point.y() + 1,
+                                to_the_bottom.below};
+    if (!spawn.hit) spawn.hit = to_the_bottom.cast(world_, spawn.point);
+    if (!spawn.hit) spawn.hit = from_the_top.cast(world_, spawn.point);
+    spawn.no_room = spawn.hit && !stand_on(world_, *spawn.hit).has_room;
+    spawn.off_area = true;
+    standing_.back() = false;
+  }
+
   void drop(const Vec3& point, const Probe& probe) {
     Spawn spawn = {.point = without_negative_zero(point), .hit = probe.cast(world_, point)};
     const Footing footing = spawn.hit ? stand_on(world_, *spawn.hit) : Footing();
@@ -211,8 +220,8 @@ std::vector<Spawn> spawns_on_pads(const World& world, int players) {
   }
   if (pads.empty()) {
     throw InputError(
-        "the layout `pads` needs a SpawnLocation, and the map has none; mark a part with "
-        "`spawn_pad: true`, or use the layout `ring`");
+        "the layout `pads` needs a SpawnLocation, and the map has none; name the parts to start on "
+        "with the map's `pads`, or use the layout `ring`");
   }
   Placer placer(world);
   placer.place_on_pads(pads, players);

@@ -19,6 +19,7 @@ struct Spawn {
   double yaw = 0;                // Toward the centre.
   PartId ground = PartId::none;  // What is under `position`.
   bool no_room = false;          // A body on the hit would be inside a part.
+  bool off_area = false;         // The base is a walkable area, and the point is not on it.
   bool moved = false;            // To the nearest place with ground and room.
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 #include "sim/game/spawn/survey.hpp"
 
@@ -94,6 +95,31 @@ Eigen::AlignedBox3d box_around(const std::vector<Floor>& floors) {
   return box;
 }
 
+// A pier or a ledge behind a narrow passage would stretch the base, and draw the ring out to it. So
+// each end is cut at its innermost narrow row, where that costs little of the floor.
+void cut_off_annexes(std::vector<Floor>& floors) {
+  constexpr std::size_t narrow = 4;   // As one in so many of the median row's floors,
+  constexpr std::size_t little = 10;  // and of all floors.
+  for (const int axis : {0, 1}) {
+    for (const int way : {1, -1}) {
+      const auto row_of = [&](const Floor& floor) { return way * floor.column[axis]; };
+      std::map<int, std::size_t> rows;
+      for (const Floor& floor : floors) ++rows[row_of(floor)];
+      std::vector<std::size_t> widths;
+      for (const auto& [row, width] : rows) widths.push_back(width);
+      std::ranges::sort(widths);
+      int first_kept = rows.begin()->first;
+      std::size_t passed = 0;
+      for (const auto& [row, width] : rows) {
+        passed += width;
+        if (passed * little > floors.size()) break;
+        if (width * narrow < widths[widths.size() / 2]) first_kept = row + 1;
+      }
+      std::erase_if(floors, [&](const Floor& floor) { return row_of(floor) < first_kept; });
+    }
+  }
+}
+
 // An even choice, and away from edges where the area has an inside.
 std::vector<Vec3> spots_among(std::vector<Floor> floors) {
   const auto at_an_edge = [](const Floor& floor) { return floor.neighbours < 4; };
@@ -126,6 +152,13 @@ Eigen::AlignedBox3d window_on(const World& world, const std::vector<Floor>& floo
 
 }  // namespace
 
+bool is_beside_spot(const World& world, const Base& area, const Vec3& spot, const Vec3& feet) {
+  const double area_per_spot =
+      area.size.x() * area.size.z() / static_cast<double>(area.spots.size());
+  return horizontal(spot - feet).squaredNorm() <= area_per_spot &&
+         can_walk_between(world, spot, feet);
+}
+
 Vec3 middle_of_parts(const Map& map) {
   Vec3 middle = Vec3::Zero();
   std::vector<double> values(map.parts.size());
@@ -148,6 +181,7 @@ std::optional<Base> find_walkable_area(const World& world, std::span<const PartI
       floors = main_region(world, survey);
     }
   }
+  cut_off_annexes(floors);
   // The article's ray ends at the base's centre, which must therefore lie under all the ground.
   const Eigen::AlignedBox3d box = box_around(floors);
   return Base{.centre = Vec3(box.center().x(), box.min().y() - 1, box.center().z()),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/game/spawn/footing.hpp"
+#include "sim/game/spawn/walkable.hpp"
 #include "sim/maps/audit/threat.hpp"
 
 namespace reprise {
@@ -28,6 +29,14 @@ bool is_on_a_roof(const World& world, const Spawn& spawn) {
   return false;
 }
 
+// An upper floor that belongs to the walkable area is meant to be stood on.
+bool is_on_the_area(const World& world, const Spawn& spawn) {
+  const std::optional<Base>& base = world.map().base;
+  return base && std::ranges::any_of(base->spots, [&](const Vec3& spot) {
+           return is_beside_spot(world, *base, spot, spawn.position - upward(root_above_feet));
+         });
+}
+
 std::vector<SpawnProblem> problems_of(const World& world, const Rules& rules,
                                       const std::vector<Spawn>& spawns, const Spawn& spawn) {
   using enum SpawnProblem;
@@ -44,9 +53,10 @@ std::vector<SpawnProblem> problems_of(const World& world, const Rules& rules,
                                               Filter::collidable)));
   note(no_headroom, spawn.no_room);
   note(steep, footing.steep);
+  note(off_area, spawn.off_area && footing.safe());
   note(not_solid, spawn.ground != PartId::none && !solid);
   note(moved, spawn.moved);
-  note(roof, solid && is_on_a_roof(world, spawn));
+  note(roof, solid && is_on_a_roof(world, spawn) && !is_on_the_area(world, spawn));
   note(lethal, footing.lethal);
   note(crowded, std::ranges::any_of(spawns, [&](const Spawn& other) {
          const Vec3 apart = (other.position - spawn.position).cwiseAbs();
@@ -68,14 +78,15 @@ int count_pairs(const std::vector<AuditedSpawn>& spawns, auto others_of) {
 }  // namespace
 
 std::string_view meaning_of(SpawnProblem problem) {
-  constexpr auto meanings = names("the ray hits nothing", "the player falls out of the world",
-                                  "a body on the ray's hit would be inside a part",
-                                  "the ray's hit is too steep to stand on",
-                                  "the player is put on a part that does not collide",
-                                  "the player is moved to the nearest place with ground and room",
-                                  "the player is on a roof or a bridge, over the floor",
-                                  "a body on the ray's hit would touch a part that kills",
-                                  "the player's body overlaps another's");
+  constexpr auto meanings =
+      names("the ray hits nothing", "the player falls out of the world",
+            "a body on the ray's hit would be inside a part",
+            "the ray's hit is too steep to stand on", "the ray's hit is not on the walkable area",
+            "the player is put on a part that does not collide",
+            "the player is moved to the nearest place with ground and room",
+            "the player is on a roof or a bridge, over the floor",
+            "a body on the ray's hit would touch a part that kills",
+            "the player's body overlaps another's");
   return meanings[static_cast<std::size_t>(problem)];
 }
 

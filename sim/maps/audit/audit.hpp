@@ -14,6 +14,7 @@ enum class SpawnProblem {
   falls,
   no_headroom,
   steep,
+  off_area,
   not_solid,
   moved,
   roof,
@@ -21,8 +22,8 @@ enum class SpawnProblem {
   crowded
 };
 constexpr auto names_of(SpawnProblem) {
-  return names("miss", "falls", "no_headroom", "steep", "not_solid", "moved", "roof", "lethal",
-               "crowded");
+  return names("miss", "falls", "no_headroom", "steep", "off_area", "not_solid", "moved", "roof",
+               "lethal", "crowded");
 }
 std::string_view meaning_of(SpawnProblem problem);
 

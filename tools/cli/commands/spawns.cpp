@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "sim/core/limits.hpp"
+#include "sim/maps/census.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
 #include "tools/cli/json.hpp"
@@ -76,6 +77,10 @@ Status audit_map_spawns(const Arguments& arguments) {
   } else {
     print("{}: {}\n", styled(Style::strong, printable(world.map().name)), setting);
     print_audits(world, audits, is_range);
+  }
+  if (const std::size_t pads = census_of(world.map()).spawn_pads;
+      pads > 0 && rules.spawn.layout != SpawnLayout::pads && !arguments.has("layout")) {
+    remark(fmt::format("note: the map has {}; try --layout pads", counted(pads, "spawn pad")));
   }
   const bool troubled = std::ranges::any_of(audits, &SpawnAudit::with_problems);
   return troubled && arguments.has("strict") ? Status::failed : Status::fine;

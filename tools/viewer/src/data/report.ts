@@ -32,11 +32,6 @@ export interface Note {
   code: string;
 }
 
-export interface Figures {
-  kind: "figures";
-  figures: { label: string; value: string; detail: string; tone: Tone }[];
-}
-
 export interface Table extends Titled {
   kind: "table";
   columns: string[];
@@ -101,7 +96,7 @@ export interface MapView extends Titled {
   layers: Layer[];
 }
 
-export type Section = Note | Figures | Table | Curves | HeatMap | Bars | Matchups | MapView;
+export type Section = Note | Table | Curves | HeatMap | Bars | Matchups | MapView;
 
 export interface Report {
   kind: "report";

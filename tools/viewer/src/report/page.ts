@@ -1,9 +1,9 @@
 import { barsChart } from "../charts/bars";
 import { curvesChart } from "../charts/curves";
 import { heatMapChart, matchupsChart } from "../charts/grids";
-import type { Figures, Note, Report, Section, Titled } from "../data/report";
+import type { Note, Report, Section, Titled } from "../data/report";
 import { copyButton } from "../ui/controls";
-import { div, element, span } from "../ui/dom";
+import { div, element } from "../ui/dom";
 import { header } from "../ui/header";
 import { mapView } from "./map_view";
 import { sortableTable } from "./table";
@@ -12,13 +12,6 @@ function note({ text, tone, code }: Note): HTMLElement {
   const copy = copyButton("copy", "Copy", () => code);
   const listing = code !== "" && div("code", element("pre", "", code), copy);
   return div(`note ${tone}`, element("p", "", text), listing);
-}
-
-function figures(section: Figures): HTMLElement {
-  const tiles = section.figures.map(({ label, value, detail, tone }) =>
-    div(`card ${tone}`, span("muted", label), element("strong", "", value), span("muted", detail)),
-  );
-  return div("figures", ...tiles);
 }
 
 function card({ title, caption, kind }: Titled & Section, content: HTMLElement): HTMLElement {
@@ -35,8 +28,6 @@ function sectionElement(section: Section): HTMLElement {
   switch (section.kind) {
     case "note":
       return note(section);
-    case "figures":
-      return figures(section);
     case "table":
       return card(section, sortableTable(section));
     case "curves":
