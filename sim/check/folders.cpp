@@ -32,7 +32,28 @@ std::string lower_case(std::string text) {
   return text;
 }
 
+// The folder `scenarios` that this one is or lies in. One above the current folder, which the user
+// has not named, must have goldens beside it.
+std::optional<Path> scenarios_around(const Path& folder) {
+  for (Path outer = folder; outer.has_relative_path(); outer = outer.parent_path()) {
+    if (outer.filename() == "scenarios") return outer;
+  }
+  if (folder.is_absolute()) return std::nullopt;
+  std::error_code ignored;
+  for (Path outer = whole_path(folder); outer.has_relative_path(); outer = outer.parent_path()) {
+    if (outer.filename() != "scenarios") continue;
+    const Path relative = outer.lexically_relative(fs::current_path());
+    if (relative == "." || fs::is_directory(outer.parent_path() / "replays", ignored))
+      return relative;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+Path whole_path(const Path& path) {
+  return fs::absolute(path / "").lexically_normal().parent_path();
+}
 
 std::vector<NamedFile> files_under(const Path& folder, Names extensions) {
   std::vector<NamedFile> files;
@@ -106,19 +127,16 @@ void locate_scenarios(const Path& typed, const std::optional<Path>& replays,
     target = (target / "scenarios").lexically_normal();
 
   const bool is_folder = fs::is_directory(target, ignored);
-  Path folder = is_folder ? target : target.parent_path();
+  const Path own = is_folder ? target : target.has_parent_path() ? target.parent_path() : ".";
   // A part of a project is checked against the project's goldens.
-  for (Path outer = folder; !replays && outer.has_relative_path(); outer = outer.parent_path()) {
-    if (outer.filename() != "scenarios") continue;
-    folder = outer;
-    break;
-  }
+  const std::optional<Path> project = replays ? std::nullopt : scenarios_around(own);
+  const Path folder = project.value_or(own);
   if (folder != target) {
-    Path inner = folder.empty() ? target : target.lexically_relative(folder);
+    Path inner = whole_path(target).lexically_relative(whole_path(folder));
     options.within = (is_folder ? inner : inner.replace_extension()).generic_string();
   }
-  options.scenarios = folder.empty() ? "." : folder;
-  const bool is_here = options.scenarios == ".";
+  options.scenarios = folder;
+  const bool is_here = folder == "." && !project;
   options.replays =
       replays.value_or(is_here ? "replays" : (folder / ".." / "replays").lexically_normal());
 }

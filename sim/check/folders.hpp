@@ -12,6 +12,9 @@ struct NamedFile {
   Path file;
 };
 
+// From the root, without dots or a slash at its end.
+Path whole_path(const Path& path);
+
 // In all folders under it but `maps`, `rules` and hidden ones, in the order of their names.
 std::vector<NamedFile> files_under(const Path& folder, Names extensions);
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/check/folders.hpp"
 #include "sim/text/shell.hpp"
 #include "sim/text/words.hpp"
 
@@ -42,7 +43,7 @@ std::optional<std::string> run_git(const Path& folder,
 }  // namespace
 
 GitFolder::GitFolder(const Path& folder, const std::string& revision) {
-  const Path whole = std::filesystem::absolute(folder / "").lexically_normal().parent_path();
+  const Path whole = whole_path(folder);
   std::error_code ignored;
   inside_ = whole;
   while (inside_.has_relative_path() && !std::filesystem::is_directory(inside_, ignored))

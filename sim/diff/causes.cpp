@@ -5,11 +5,31 @@
 
 #include <fmt/format.h>
 
+#include "sim/scenario/keys.hpp"
+
 namespace reprise {
 namespace {
 
 std::optional<Value> value_or_none(const Value* value) {
   return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+// What an ability takes from those that it extends is not recorded under its own name.
+std::optional<Value> inherited_value(std::span<const Setting> rules, std::string_view key) {
+  const auto [group, rest] = split_key(key);
+  std::string_view ability = split_key(rest).first;
+  const auto find = [&](std::string_view name) {
+    const std::string whole = fmt::format("abilities.{}.{}", ability, name);
+    const Value* own = find_value(rules, whole);
+    return own != nullptr ? own : find_value(default_rules(), whole);
+  };
+  for (int depth = 0; group == "abilities" && depth < limits::abilities; ++depth) {
+    const auto* parent = std::get_if<std::string>(find("extends"));
+    if (parent == nullptr) break;
+    ability = *parent;
+    if (const Value* value = find(split_key(rest).second)) return *value;
+  }
+  return std::nullopt;
 }
 
 // Of the players that both runs have.
@@ -126,7 +146,9 @@ std::vector<Cause> causes_in(const Heading& a, const Heading& b) {
     if (in_a != in_b) causes.push_back({{key, std::move(in_a), std::move(in_b)}, kind});
   };
   for (Change& change : changed_values(a.rules, b.rules, default_rules())) {
-    causes.push_back({std::move(change), CauseKind::rule});
+    if (!change.a) change.a = inherited_value(a.rules, change.key);
+    if (!change.b) change.b = inherited_value(b.rules, change.key);
+    if (change.a != change.b) causes.push_back({std::move(change), CauseKind::rule});
   }
   add_all_map_causes(a, b, causes);
   add_roster_causes(a, b, causes);

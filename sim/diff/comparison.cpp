@@ -27,6 +27,7 @@ class RunComparer {
 
   Comparison run() {
     take_in_causes();
+    remark_on_bases();
     compare_fields(0, states_.match().only_a);
     compare_fields(1, states_.match().only_b);
     compare_ticks();
@@ -60,6 +61,22 @@ class RunComparer {
       if (cause.key == cause.player + ".ability") changed_abilities_.push_back(cause.key + ".");
       kinds_changed_ = kinds_changed_ || cause.key.ends_with(".extends");
       duration_changed_ = duration_changed_ || cause.key == "duration";
+    }
+  }
+
+  // A base that was not named follows from the parts, so it can move spawns far from any change.
+  void remark_on_bases() {
+    const auto& maps_a = runs_[0]->heading().maps;
+    const auto& maps_b = runs_[1]->heading().maps;
+    for (std::size_t i = 0; i < std::min(maps_a.size(), maps_b.size()); ++i) {
+      const std::optional<Base>& a = maps_a[i]->base;
+      const std::optional<Base>& b = maps_b[i]->base;
+      if (!a || !b || a->part != PartId::none || b->part != PartId::none) continue;
+      if (a->centre == b->centre && a->size == b->size) continue;
+      result_.remarks.push_back(
+          fmt::format("the walkable area of {} changed, and spawns go by it; name a `base` to keep "
+                      "them in place",
+                      maps_b[i]->name.empty() ? "the map" : maps_b[i]->name));
     }
   }
 

@@ -1,5 +1,7 @@
 // A comparison in words.
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -31,6 +33,21 @@ ComparisonLine cause_line(const Cause& cause) {
   if (cause.a && cause.b && cause.note.empty() && exact.size() <= longest_exact)
     line.values = exact;
   return line;
+}
+
+// Maps repeat their parts' names by the dozen, which would push all other causes off the list.
+std::vector<Cause> with_repeats_joined(std::span<const Cause> causes) {
+  std::map<std::pair<std::string_view, std::string_view>, std::size_t> counts;
+  for (const Cause& cause : causes) ++counts[{cause.key, cause.note}];
+  std::vector<Cause> joined;
+  for (const Cause& cause : causes) {
+    const std::size_t count = std::exchange(counts[{cause.key, cause.note}], 0);
+    if (count == 1) joined.push_back(cause);
+    if (count <= 1) continue;
+    const std::string_view verb = cause.note.empty() ? std::string_view("changed") : cause.note;
+    joined.push_back({{cause.key, {}, {}, fmt::format("{}: {} parts", verb, count)}});
+  }
+  return joined;
 }
 
 ComparisonLine effect_line(const Effect& effect) {
@@ -85,7 +102,9 @@ ComparisonLine line_of(const Difference& difference, Clock clock) {
 
 std::vector<ComparisonLine> lines_of(const Comparison& comparison, std::size_t most) {
   std::vector<ComparisonLine> lines;
-  add_lines("cause", comparison.causes, most, cause_line, lines);
+  const std::vector<Cause>& causes = comparison.causes;
+  add_lines("cause", causes.size() > most ? with_repeats_joined(causes) : causes, most, cause_line,
+            lines);
   if (comparison.first) lines.push_back(line_of(*comparison.first, comparison.clock));
   add_lines("effect", comparison.effects, most, effect_line, lines);
   std::vector<std::string> remarks = comparison.remarks;

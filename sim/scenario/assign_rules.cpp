@@ -19,7 +19,7 @@ namespace {
   std::string cure = suggest(name, names_under(rules, group));
   if (group == "abilities.") cure += "; a new ability needs `extends`";
   for (const Rule& rule : rules) {
-    if (rule.key.ends_with("." + canonical_name(key))) {
+    if (folded_name(rule.key).ends_with("." + folded_name(key))) {
       cure = fmt::format("did you mean \"{}\"?", rule.key);
       break;
     }

@@ -22,14 +22,6 @@ void flatten(const Node& node, const std::string& key, std::vector<Assignment>& 
   for (const Node& child : node.children) flatten(child, key + "." + child.key, out);
 }
 
-void use_script(Overrides& overrides, const Path& file, const std::optional<Path>& keys,
-                const Place& named_at) {
-  std::ranges::move(luau::GameScript(file, keys, named_at).assignments(),
-                    std::back_inserter(overrides.assignments));
-  overrides.files.push_back(file);
-  if (keys) overrides.files.push_back(*keys);
-}
-
 }  // namespace
 
 Node text_node(std::string_view key, std::string_view text, const Place& place) {
@@ -64,8 +56,14 @@ void flatten_rules(const Node& rules, std::vector<Assignment>& out) {
   for (const Node& child : rules.children) flatten(child, child.key, out);
 }
 
-void Overrides::use(const Path& file, const Place& named_at) {
-  if (luau::is_script(file)) return use_script(*this, file, std::nullopt, named_at);
+void Overrides::use(const Path& file, const Place& named_at, const std::optional<Path>& keys) {
+  if (keys || luau::is_script(file)) {
+    std::ranges::move(luau::GameScript(file, keys, named_at).assignments(),
+                      std::back_inserter(assignments));
+    files.push_back(file);
+    if (keys) files.push_back(*keys);
+    return;
+  }
   if (++depth_ > deepest_use || files.size() >= most_used_files) {
     fail(named_at, fmt::format("rules files use each other more than {} deep, or more than {} "
                                "times; does one use itself?",
@@ -90,11 +88,9 @@ void Overrides::use_all(const Node& list, const Path& named_in) {
     if (entry.is_map()) entry.allow_keys(use_keys, "an entry of `use`");
     const Path file =
         path_beside(named_in, (entry.is_map() ? entry.require("file") : entry).as_text());
-    if (const Node* keys = entry.is_map() ? entry.find("keys") : nullptr) {
-      use_script(*this, file, path_beside(named_in, keys->as_text()), entry.place);
-    } else {
-      use(file, entry.place);
-    }
+    const Node* keys = entry.is_map() ? entry.find("keys") : nullptr;
+    use(file, entry.place,
+        keys != nullptr ? std::optional(path_beside(named_in, keys->as_text())) : std::nullopt);
   }
 }
 

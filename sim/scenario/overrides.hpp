@@ -36,8 +36,8 @@ struct Overrides {
 
   bool empty() const { return assignments.empty() && !seed; }
 
-  // Appends a rules file, after those that it uses itself.
-  void use(const Path& file, const Place& named_at);
+  // Appends a rules file, after those that it uses itself; or a Luau script, read by its keys.
+  void use(const Path& file, const Place& named_at, const std::optional<Path>& keys = {});
   // Appends the files under a `use` key in the file `named_in`.
   void use_all(const Node& list, const Path& named_in);
 

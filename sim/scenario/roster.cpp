@@ -13,6 +13,8 @@
 namespace reprise {
 namespace {
 
+constexpr std::size_t most_copied_values = 3'000'000;
+
 Node* child_of(Node& map, std::string_view key) { return const_cast<Node*>(map.find(key)); }
 
 const std::string& name_in(const Node& player) { return player.require("name").as_text(); }
@@ -64,8 +66,23 @@ void set_in_input(Node& player, std::string_view key, const Node& value) {
   const std::string_view id = split_key(key).first;
   fail(value.key_place,
        fmt::format("{} has no input with the id {}; {}", in_quotes(name_in(player)), in_quotes(id),
-                   ids.empty() ? "ids are given in a scenario, and a replay keeps none"
-                               : suggest(id, ids)));
+                   ids.empty() ? "add `id: NAME` to the input in the scenario" : suggest(id, ids)));
+}
+
+// A bot that is only named becomes one that extends it.
+void set_in_bot(Node& player, std::string_view key, const Node& value) {
+  Node* bot = child_of(player, "bot");
+  if (bot == nullptr) {
+    fail(value.key_place, fmt::format("{} is no bot in this run; give them one in the scenario, "
+                                      "such as `bot: fighter`",
+                                      in_quotes(name_in(player))));
+  }
+  if (bot->is_scalar()) {
+    const Node parent = *bot;
+    bot->kind = Node::Kind::map;
+    set_child(*bot, "extends", parent);
+  }
+  set_child(*bot, key, value);
 }
 
 bool is_group_of_rules(std::string_view name) {
@@ -90,6 +107,8 @@ void set_in_player(Node& player, std::string_view key, const Node& value) {
   } else if (same_name(field, "rules")) {
     if (player.find(field) == nullptr) set_child(player, field, {.place = value.place});
     set_child(*child_of(player, field), rest, value);
+  } else if (same_name(field, "bot")) {
+    set_in_bot(player, rest, value);
   } else if (is_group_of_rules(field)) {
     fail(value.key_place, fmt::format("a player's own rules go under `rules`; did you mean {}?",
                                       in_quotes(fmt::format("{}.rules.{}", name_in(player), key))));
@@ -133,8 +152,15 @@ void assign_named(std::span<Member> members, std::vector<Assignment>& assignment
   });
 }
 
+std::size_t values_in(const Node& node) {
+  std::size_t count = 1;
+  for (const Node& child : node.children) count += values_in(child);
+  return count;
+}
+
 std::vector<Member> make_copies(std::vector<Member> entries) {
   std::vector<Member> members;
+  std::size_t copied = 0;
   for (Member& member : entries) {
     const Node* count = member.entry.find("count");
     const int copies = count != nullptr ? count->as_whole_number({1, limits::players}) : 1;
@@ -144,6 +170,12 @@ std::vector<Member> make_copies(std::vector<Member> entries) {
     if (count == nullptr) {
       members.push_back(std::move(member));
       continue;
+    }
+    copied += (copies - 1) * values_in(member.entry);
+    if (copied > most_copied_values) {
+      fail(count->place, fmt::format("the copies would hold more than {} values; use fewer copies "
+                                     "or inputs, or a bot",
+                                     most_copied_values));
     }
     for (int number = 1; number <= copies; ++number) {
       child_of(members.emplace_back(member).entry, "name")->text += std::to_string(number);

@@ -67,7 +67,7 @@ RunFile::RunFile(const Path& file, MapLoader& maps) : file_(file) {
   }
   if (find_name(path_text(file.extension()), map_extensions)) {
     fail(place_of(file),
-         "this is a map; name it under `map` in a scenario, or look at it with "
+         "this is a map; name it under `map` in a scenario, or give it to "
          "`reprise map`, `spawns` or `reach`");
   }
   document_ = load_yaml(file);

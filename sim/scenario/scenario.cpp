@@ -69,6 +69,22 @@ void refuse_strays(std::span<const Node> roster, std::span<const Assignment> ass
   }
 }
 
+// As in Roblox, one of the two numbers does nothing. A place stores both, which means nothing.
+void remark_on_jump(std::span<const Setting> settings,
+                    std::span<const std::shared_ptr<const LoadedMap>> maps, Scenario& scenario) {
+  const CharacterRules& rules = scenario.setup.rules.character;
+  const CharacterRules defaults;
+  const auto idle =
+      rules.use_jump_power ? &CharacterRules::jump_height : &CharacterRules::jump_power;
+  const std::pair<std::string, Value> setting{
+      rules.use_jump_power ? "character.jump_height" : "character.jump_power", rules.*idle};
+  if (rules.*idle == defaults.*idle) return;
+  if (std::ranges::count(settings, setting.first, &Setting::name) == 0) return;
+  if (!maps.empty() && std::ranges::count(maps[0]->settings, setting) > 0) return;
+  scenario.remarks.push_back(fmt::format("{} does nothing while character.use_jump_power is {}",
+                                         setting.first, rules.use_jump_power));
+}
+
 // No run of this set-up goes on past it.
 Tick latest_end(const Setup& setup) {
   if (setup.rounds == 0) return setup.ticks;
@@ -187,6 +203,12 @@ void RunFile::check_spawns(std::span<const Node> roster, const Setup& setup) con
 }
 
 Scenario RunFile::resolve(const Overrides& overrides) const {
+  Scenario scenario = resolve_without_expectations(overrides);
+  if (const Node* list = document_.find("expect")) read_expectations(*list, scenario);
+  return scenario;
+}
+
+Scenario RunFile::resolve_without_expectations(const Overrides& overrides) const {
   Scenario scenario = recording_ ? *recording_ : start_from(document_, file_, maps_);
   Setup& setup = scenario.setup;
   std::vector<Assignment> assignments;
@@ -203,7 +225,7 @@ Scenario RunFile::resolve(const Overrides& overrides) const {
       recording_ ? roster_of(setup, place_of(file_)) : roster_of(document_.require("players"));
   assignments = assign_players(roster, std::move(assignments));
   refuse_strays(roster, assignments);
-  assign_rules(setup.rules, assignments);
+  remark_on_jump(assign_rules(setup.rules, assignments), maps_, scenario);
 
   if (!recording_) {
     if (!outline.duration && !outline.round_count) {
@@ -222,7 +244,6 @@ Scenario RunFile::resolve(const Overrides& overrides) const {
 
   check_spawns(roster, setup);
   read_controls(roster, file_, scenario);
-  if (const Node* list = document_.find("expect")) read_expectations(*list, scenario);
   return scenario;
 }
 

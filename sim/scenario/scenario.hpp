@@ -51,8 +51,11 @@ class RunFile {
 
   // An assignment's key is a rule; `duration`; `round.count`; or PLAYER.KEY, where PLAYER may also
   // be the name of a group made by `count`, or `players`, and KEY is one of a player's keys,
-  // `position.x`, `rules.RULE` or `inputs.ID.KEY`.
+  // `position.x`, `rules.RULE`, `bot.KEY` or `inputs.ID.KEY`.
   Scenario resolve(const Overrides& overrides = {}) const;
+
+  // For a study with questions of its own, whose overrides need not fit the file's `expect`.
+  Scenario resolve_without_expectations(const Overrides& overrides) const;
 
  private:
   using FlagPerLayout = std::array<std::atomic<bool>, enum_names<SpawnLayout>.size()>;

@@ -120,6 +120,17 @@ TEST_CASE("a project, a folder in it or one scenario can be named") {
   CHECK(project.shell("mv replays gold && reprise check scenarios --replays gold").status == 0);
 }
 
+TEST_CASE("the goldens are found from inside the folder of scenarios") {
+  const Project project;
+  CHECK(project.shell("cd scenarios && reprise check .").out == "2 scenarios: 2 passed\n");
+  for (const std::string inside :
+       {"scenarios && reprise check leap.yaml", "scenarios && reprise check slow",
+        "scenarios/slow && reprise check .", "scenarios/slow && reprise check ../leap.yaml"}) {
+    CAPTURE(inside);
+    CHECK(project.shell("cd " + inside).out == "1 scenario: 1 passed\n");
+  }
+}
+
 TEST_CASE("a large map is kept apart, once") {
   const Project project;
   project.write("scenarios/maps/hall.yaml", large_map_yaml(300));

@@ -130,6 +130,24 @@ TEST_CASE("parts are matched although their names repeat") {
         "[-14, 4, 15] (moved);");
 }
 
+TEST_CASE("many like changes share a line, and a walkable area that changed is named") {
+  const std::string start = "duration: 1\nplayers: [{}]\nmap:\n  parts:\n";
+  const std::string tile = "  - {name: Tile, size: [20, 2, 20], position: [0, -1, 0]}\n";
+  std::string row = start + tile;
+  for (int i = 1; i <= 12; ++i) row += replaced(tile, "[0,", "[" + std::to_string(20 * i) + ",");
+  const std::string text =
+      text_of(lines_of(compared(scenario_from(row), scenario_from(start + tile))));
+  CHECK(text == saying("removed: 12 parts"));
+  CHECK(text == saying("the walkable area of"));
+}
+
+TEST_CASE("an inherited value counts as the ability's own") {
+  // God's Dash extends Dash, whose max_time is 0.4.
+  CHECK(causes_of(jump_with({"abilities.gods_dash.max_time=0.4"})) == "");
+  CHECK(causes_of(jump_with({"abilities.gods_dash.max_time=1"})) ==
+        "abilities.gods_dash.max_time 0.4 -> 1;");
+}
+
 TEST_CASE("a script's input is a cause") {
   const Comparison comparison = jump_with({"ana.inputs.charge.hold=1"});
   CHECK(causes_of(comparison) == "ana.inputs.ability down -> up (first at tick 90, 1.500 s);");

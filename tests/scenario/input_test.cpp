@@ -93,6 +93,7 @@ TEST_CASE("A value in the wrong place is sent to the right one") {
   CHECK(error_of(clean, {"--set", "map=a.yaml"}) == saying("only the scenario's own file"));
   CHECK(error_of(clean, {"--set", "ana.sword.damage=1"}) ==
         saying("did you mean \"ana.rules.sword.damage\"?"));
+  CHECK(error_of(clean + "rules: {WalkSpeed: 30}\n") == saying("\"character.walk_speed\"?"));
   CHECK(Sandbox().reprise({"run", "game.rbxl"}).err == saying("this is a map"));
 }
 
@@ -177,6 +178,25 @@ TEST_CASE("Later values win among a player, their group and all players") {
         "entity,health bot1,2 bot2,2 ana,100\n");
   CHECK(healths("--set bot3.health=3 --set bot.count=3 --set ana.name=bo --set bo.health=4") ==
         "entity,health bot1,100 bot2,100 bot3,3 bo,4\n");
+}
+
+TEST_CASE("--set reaches a bot's own numbers") {
+  const auto duel = [](const std::string& bot, const std::vector<std::string>& options) {
+    return run_text("duration: 20\nplayers: [{position: [0, 3, 0], bot: " + bot +
+                        "}, {position: [30, 3, 0], bot: fighter}]",
+                    options)
+        .out;
+  };
+  const std::string slow = duel("{extends: fighter, reaction_time: 2}", {});
+  CHECK(duel("fighter", {"--set", "player1.bot.reaction_time=2"}) == slow);
+  CHECK(duel("fighter", {}) != slow);
+  CHECK(error_of(clean, {"--set", "ana.bot.aim_error=2"}) == saying("is no bot"));
+}
+
+TEST_CASE("Copies of a long script are refused before they fill the memory") {
+  std::string yaml = clean;
+  for (int i = 0; i < 2000; ++i) yaml += "      - {at: 1, move: [1, 0, 0]}\n";
+  CHECK(error_of(yaml + "    count: 256\n") == saying("more than 3000000 values"));
 }
 
 TEST_CASE("Expectations") {

@@ -46,6 +46,15 @@ TEST_CASE("Literal numbers are read from among comments, strings and functions")
   }
 }
 
+TEST_CASE("--keys serves --use, and a key may be spelt as in Luau") {
+  const Game game;
+  game.write("keys.yaml", "sword.reach: Abilities[\"Laser beam\"].Reach\n");
+  const std::string command = "reprise rules sword.reach --format yaml --use Settings.luau";
+  CHECK(game.shell(command + " --keys keys.yaml").out == "sword:\n  reach: 100\n");
+  CHECK(game.shell(command).err == saying("`use: [{file: SCRIPT, keys: KEYS}]`"));
+  CHECK(game.shell("reprise rules --keys keys.yaml").status == 2);
+}
+
 TEST_CASE("A number that is missing, worked out or set twice is an error") {
   const Game game;
   const auto error_with = [&](const std::string& key) {
@@ -53,6 +62,7 @@ TEST_CASE("A number that is missing, worked out or set twice is an error") {
     return game.shell("reprise rules --use game.yaml").err;
   };
   CHECK(error_with("Fireball.Radius") == saying("nothing here is called \"Fireball.Radius\""));
+  CHECK(error_with("Fireball.Cooldwn") == saying("did you mean \"Fireball.Cooldown\"?"));
   CHECK(error_with("Fireball.Mean") ==
         saying("Settings.luau:7:52: \"Fireball.Mean\" is worked out"));
   game.write("Settings.luau", "local S = {Damage = 1}\nS.Damage *= 2\n");

@@ -89,6 +89,12 @@ TEST_CASE("Ctrl-C keeps what is done") {
   CHECK(desk.read("out/a.csv").starts_with("round.length,"));
 }
 
+TEST_CASE("a sweep with its own metric is not bound by the scenario's expectations") {
+  const json sweep =
+      Desk().result("sweep jump.yaml --vary ana.ability=dash,stomp --metric ana.uses");
+  CHECK(sweep["points"].size() == 2);
+}
+
 TEST_CASE("ground that one layout has is not taken for granted in another") {
   const Desk desk;
   CHECK(desk.error("sweep duel.yaml --metric ana.wins --vary spawn.layout=ring,pads") ==

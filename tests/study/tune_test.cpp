@@ -74,6 +74,14 @@ TEST_CASE("without an answer, tune names the target that fails and writes nothin
   CHECK_FALSE(std::filesystem::exists(desk.path("p.yaml")));
 }
 
+TEST_CASE("without an answer, tune says if a key does nothing or a metric had no value") {
+  const Desk desk;
+  const std::string tune =
+      "reprise tune jump.yaml --target 'ana.superjump.range = 900 +- 1' --vary ";
+  CHECK(desk.shell(tune + "sword.damage=1:30").out == saying("the same at every point"));
+  CHECK(desk.shell(tune + "physics.gravity=1:200").out == saying("had no value at"));
+}
+
 TEST_CASE("a tuned win rate holds on seeds that tune never saw") {
   const Desk desk;
   const json tuned = desk.result(

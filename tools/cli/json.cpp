@@ -36,9 +36,20 @@ std::string one_line(const Json& json) {
   return json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
-void print_json(const Json& json) {
-  write_out(json.dump(2, ' ', true, Json::error_handler_t::replace));
-  write_out("\n");
+void JsonList::add(const Json& item) {
+  lines.append(lines.empty() ? "\n    " : ",\n    ").append(one_line(item));
+}
+
+void print_json(const Json& json, std::span<const JsonList> lists) {
+  const std::string text = json.dump(2, ' ', true, Json::error_handler_t::replace);
+  const std::string_view closing = lists.empty() ? "" : "\n}";
+  write_out(std::string_view(text).substr(0, text.size() - closing.size()));
+  for (const JsonList& list : lists) {
+    print(",\n  \"{}\": [", list.key);
+    write_out(list.lines);
+    write_out("\n  ]");
+  }
+  print("{}\n", closing);
 }
 
 }  // namespace reprise::cli

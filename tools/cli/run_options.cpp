@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/scenario/from_replay.hpp"
+#include "sim/scenario/luau/game_script.hpp"
 #include "sim/scenario/played.hpp"
 #include "sim/study/limits.hpp"
 #include "sim/text/numbers.hpp"
@@ -18,9 +19,12 @@ std::vector<Option> with_run_options(std::vector<Option> options) {
   return options;
 }
 
-Overrides overrides_of(const Arguments& arguments) {
+Overrides overrides_of(const Arguments& arguments, const std::optional<Path>& keys) {
   Overrides overrides;
-  for (const std::string& file : arguments.all("use")) overrides.use(path_of(file), {});
+  for (const std::string& typed : arguments.all("use")) {
+    const Path file = path_of(typed);
+    overrides.use(file, {}, luau::is_script(file) ? keys : std::nullopt);
+  }
   for (const std::string& text : arguments.all("set")) {
     overrides.assignments.push_back(parse_assignment(text, option_place("set", text)));
   }

@@ -10,7 +10,8 @@ namespace reprise::cli {
 // A command's own options, then --set, --use and --seed.
 std::vector<Option> with_run_options(std::vector<Option> options);
 
-Overrides overrides_of(const Arguments& arguments);
+// `keys` are for the Luau scripts of --use.
+Overrides overrides_of(const Arguments& arguments, const std::optional<Path>& keys = {});
 
 // 0 for one on each core.
 int jobs_of(const Arguments& arguments);

@@ -89,7 +89,8 @@ void Timeline::add(const Log& log) {
 
 void Timeline::add(const Event& event) {
   // In a round, all but these would bury the story.
-  const bool is_main = setup_.rounds == 0 || event.type == "death" || event.player == nobody;
+  const bool is_main = setup_.rounds == 0 || event.type == "death" || event.player == nobody ||
+                       (event.type == "refused" && setup_.players[event.player].bot.empty());
   if (detail_ == Detail::outline && !is_main) return;
   const auto recent = std::span(lines_).last(std::min(lines_.size(), lines_merged_over));
   for (Line& line : recent) {

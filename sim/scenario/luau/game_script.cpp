@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "embedded/sword_masters_keys.hpp"
+#include "sim/scenario/keys.hpp"
 #include "sim/scenario/luau/entries.hpp"
 #include "sim/scenario/writing.hpp"
 #include "sim/text/numbers.hpp"
@@ -23,16 +24,29 @@ struct Mapping {
   Place place;
 };
 
+// Abilities["Fire Ball"].Cooldown is Abilities.Fire Ball.Cooldown.
+std::string dotted(std::string_view key) {
+  std::string plain;
+  while (!key.empty()) {
+    const bool opens = key.starts_with("[\"") || key.starts_with("['");
+    const bool closes = key.starts_with("\"]") || key.starts_with("']");
+    if (opens && !plain.empty()) plain += '.';
+    if (!opens && !closes) plain += key.front();
+    key.remove_prefix(opens || closes ? 2 : 1);
+  }
+  return plain;
+}
+
 void read_mappings(const Node& node, const std::string& rule, std::vector<Mapping>& out) {
   if (out.size() > most_keys)
     fail(node.place, fmt::format("there are more than {} keys", most_keys));
   if (!node.is_map()) {
-    out.push_back({rule, node.as_text(), 1, node.place});
+    out.push_back({rule, dotted(node.as_text()), 1, node.place});
   } else if (const Node* key = node.find("key"); key != nullptr && key->is_scalar()) {
     node.allow_keys(names("key", "factor"), "a rule's place in the script");
     const Node* factor = node.find("factor");
-    out.push_back(
-        {rule, key->text, factor != nullptr ? factor->as_number({1e-9, 1e9}) : 1, key->place});
+    out.push_back({rule, dotted(key->text), factor != nullptr ? factor->as_number({1e-9, 1e9}) : 1,
+                   key->place});
   } else {
     for (const Node& child : node.children) {
       read_mappings(child, rule.empty() ? child.key : rule + "." + child.key, out);
@@ -56,8 +70,21 @@ std::vector<Mapping> mappings_for(std::span<const Entry> entries, const std::opt
   return mappings;
 }
 
+// Compares with as many of each path's last names as the key has.
+std::string nearest_key(std::span<const Entry> entries, std::string_view key) {
+  const auto dots = std::ranges::count(key, '.');
+  std::vector<std::string_view> endings;
+  for (const Entry& entry : entries) {
+    std::string_view& ending = endings.emplace_back(entry.path);
+    for (auto more = std::ranges::count(ending, '.') - dots; more > 0; --more)
+      ending = split_key(ending).second;
+  }
+  return endings.empty() ? "the script assigns nothing" : suggest(key, endings);
+}
+
 // A key may leave out the names in front, since a module's own variable can be called anything.
-const Entry& find_entry(std::span<const Entry> entries, const Mapping& mapping, const Place& file) {
+const Entry& find_entry(std::span<const Entry> entries, const Mapping& mapping, const Place& file,
+                        bool has_keys) {
   const std::string ending = "." + mapping.key;
   const Entry* found = nullptr;
   for (const Entry& entry : entries) {
@@ -69,9 +96,13 @@ const Entry& find_entry(std::span<const Entry> entries, const Mapping& mapping, 
     found = &entry;
   }
   if (found == nullptr) {
-    fail(file, fmt::format("nothing here is called {}, where {} looks for {}; give `keys` a file "
-                           "that lists what this script holds",
-                           in_quotes(mapping.key), mapping.place.text(), printable(mapping.rule)));
+    const std::string cure =
+        has_keys ? nearest_key(entries, mapping.key)
+                 : "list what this script holds in a keys file, and name both "
+                   "in a scenario or rules file: `use: [{file: SCRIPT, keys: KEYS}]`";
+    fail(file,
+         fmt::format("nothing here is called {}, where {} looks for {}; {}", in_quotes(mapping.key),
+                     mapping.place.text(), printable(mapping.rule), cure));
   }
   if (!found->value) {
     fail(found->place,
@@ -99,7 +130,7 @@ GameScript::GameScript(const Path& file, const std::optional<Path>& keys, const 
     : file_(file), text_(read_text(file, named_at, largest_script)) {
   const std::vector<Entry> entries = entries_of(text_, place_of(file));
   for (const Mapping& mapping : mappings_for(entries, keys, named_at)) {
-    const Entry& entry = find_entry(entries, mapping, place_of(file));
+    const Entry& entry = find_entry(entries, mapping, place_of(file), keys.has_value());
     bindings_.push_back({mapping.rule, mapping.key, mapping.factor,
                          scaled(*entry.value, mapping.factor),
                          static_cast<std::size_t>(entry.text.data() - text_.data()),

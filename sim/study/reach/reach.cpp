@@ -68,7 +68,7 @@ class Surveyor {
         finding.surface =
             surface ? surface->key
                     : surface_at(reach_.world(), spot->body.standing_on, finding.position);
-        finding.part = surface_name(reach_.world(), finding.surface, finding.position);
+        finding.part = surface ? surface->name : reach_.world().part(finding.surface.part).path;
       }
       found.emplace_back(std::move(finding), spot);
     };

@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::size_t most_drawn_routes = 40;
 
-std::string position_text(const Vec3& at) {
-  const auto whole = [](double number) { return std::lround(number); };
-  return fmt::format("[{}, {}, {}]", whole(at.x()), whole(at.y() - root_above_feet), whole(at.z()));
-}
-
 std::size_t surfaces_by(const Reach& reach, std::size_t way) {
   return std::ranges::count_if(reach.surfaces, [&](const Access& surface) {
     return std::ranges::count(surface.ways, way) > 0;

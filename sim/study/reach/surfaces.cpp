@@ -77,10 +77,15 @@ SurfaceKey surface_at(const World& world, PartId part, const Vec3& root) {
   return {part, {cell(root.x(), width), cell(root.y(), patch_height), cell(root.z(), width)}};
 }
 
+std::string position_text(const Vec3& at) {
+  const auto whole = [](double number) { return std::lround(number); };
+  return fmt::format("[{}, {}, {}]", whole(at.x()), whole(at.y() - root_above_feet), whole(at.z()));
+}
+
 std::string surface_name(const World& world, const SurfaceKey& key, const Vec3& root) {
   const Part& part = world.part(key.part);
   if (!is_landscape(part)) return part.path;
-  return fmt::format("{} near [{:.0f}, {:.0f}, {:.0f}]", part.path, root.x(), root.y(), root.z());
+  return fmt::format("{} near {}", part.path, position_text(root));
 }
 
 std::vector<Surface> find_surfaces(const World& world) {

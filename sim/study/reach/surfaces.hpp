@@ -29,6 +29,9 @@ struct Surface {
 
 SurfaceKey surface_at(const World& world, PartId part, const Vec3& root);
 
+// Where the feet of this root are, in whole studs.
+std::string position_text(const Vec3& at);
+
 // A part's path, and for a patch, where it lies.
 std::string surface_name(const World& world, const SurfaceKey& key, const Vec3& root);
 

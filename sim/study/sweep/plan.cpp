@@ -93,7 +93,7 @@ class SweepPlayer {
           number ? assignment_of(key, *number, places_[axis])
                  : parse_assignment(fmt::format("{}={}", key, value), places_[axis]));
     }
-    return {file_.resolve(overrides), questions_};
+    return {file_.resolve_without_expectations(overrides), questions_};
   }
 
   Row play(std::uint64_t index, int worker) {

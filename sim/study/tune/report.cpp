@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -43,6 +44,32 @@ report::Table table_of_targets(const Tuning& tuning) {
   return table;
 }
 
+// Of the targets that fail.
+std::string what_the_attempts_show(const Tuning& tuning) {
+  std::string text;
+  for (std::size_t i = 0; i < tuning.outcomes.size(); ++i) {
+    const Outcome& outcome = tuning.outcomes[i];
+    if (outcome.met || outcome.text || tuning.attempts.empty()) continue;
+    std::size_t absent = 0;
+    std::set<double> values;
+    for (const Tuning::Attempt& attempt : tuning.attempts) {
+      const double value = attempt.values[i].value;
+      absent += std::isnan(value) ? 1 : 0;
+      if (!std::isnan(value)) values.insert(value);
+    }
+    if (absent > 0) {
+      text += fmt::format(" {} had no value at {} of the {} tried, as its event did not happen.",
+                          outcome.metric.name, absent, counted(tuning.attempts.size(), "point"));
+    } else if (values.size() == 1) {
+      text += fmt::format(
+          " {} was the same at every point; `reprise sweep --sensitivity` shows "
+          "which keys move it.",
+          outcome.metric.name);
+    }
+  }
+  return text;
+}
+
 report::Note advice_on(const Tuning& tuning) {
   std::string text(
       tuning.fresh_seeds > 0
@@ -54,6 +81,7 @@ report::Note advice_on(const Tuning& tuning) {
     if (tuning.best[i] != knob.bounds.low && tuning.best[i] != knob.bounds.high) continue;
     text += fmt::format(" {} is at its bound; try a wider range.", knob.key);
   }
+  text += what_the_attempts_show(tuning);
   const auto is_exact = [](const Outcome& outcome) {
     return outcome.shortfall > 0 && outcome.claim.op == Operator::equal && !outcome.claim.tolerance;
   };

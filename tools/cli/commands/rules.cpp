@@ -32,12 +32,14 @@ void patch_script(const Arguments& arguments, const Overrides& overrides) {
 }
 
 Status list_the_rules(const Arguments& arguments) {
-  const Overrides overrides = overrides_of(arguments);
   if (arguments.has("patch")) {
-    patch_script(arguments, overrides);
+    patch_script(arguments, overrides_of(arguments));
     return Status::fine;
   }
-  if (arguments.has("keys")) throw InputError("reprise rules: --keys goes with --patch");
+  const std::optional<Path> keys = arguments.path("keys");
+  if (keys && std::ranges::none_of(arguments.all("use"), luau::is_script, path_of))
+    throw InputError("reprise rules: --keys goes with --patch, or with --use of a Luau script");
+  const Overrides overrides = overrides_of(arguments, keys);
 
   Rules rules;
   assign_rules(rules, overrides.assignments);
@@ -67,22 +69,23 @@ Status list_the_rules(const Arguments& arguments) {
 }  // namespace
 
 Command rules_command() {
-  return {.name = "rules",
-          .summary = "List the game's numbers, or write them back into the game",
-          .operands = "[TEXT]",
-          .about =
-              "Lists every rule with its value, unit, range and source; or those whose key holds "
-              "TEXT, or whose source it is. The formats yaml, json and luau give the values alone, "
-              "for --use or the game to load.",
-          .options = with_run_options(
-              {{"format", "FORMAT", "table, markdown, yaml, json or luau"},
-               {"patch", "FILE", "Write the changes of --use and --set into the game's Luau table"},
-               {"keys", "FILE", "Where that table holds each rule (default: as in Sword Masters)"},
-               json_option}),
-          .examples = {"reprise rules superjump", "reprise rules assumed",
-                       "reprise rules --use nerf.yaml --format luau > Rules.luau",
-                       "reprise rules --use nerf.yaml --patch Settings.luau"},
-          .run = list_the_rules};
+  return {
+      .name = "rules",
+      .summary = "List the game's numbers, or write them back into the game",
+      .operands = "[TEXT]",
+      .about =
+          "Lists every rule with its value, unit, range and source; or those whose key holds "
+          "TEXT, or whose source it is. The formats yaml, json and luau give the values alone, "
+          "for --use or the game to load.",
+      .options = with_run_options(
+          {{"format", "FORMAT", "table, markdown, yaml, json or luau"},
+           {"patch", "FILE", "Write the changes of --use and --set into the game's Luau table"},
+           {"keys", "FILE", "Where the Luau table of --patch, or else of --use, holds each rule"},
+           json_option}),
+      .examples = {"reprise rules superjump", "reprise rules assumed",
+                   "reprise rules --use nerf.yaml --format luau > Rules.luau",
+                   "reprise rules --use nerf.yaml --patch Settings.luau"},
+      .run = list_the_rules};
 }
 
 }  // namespace reprise::cli

@@ -2,6 +2,7 @@
 #include "sim/scenario/played.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
+#include "tools/cli/hints.hpp"
 #include "tools/cli/json.hpp"
 #include "tools/cli/run_options.hpp"
 #include "tools/cli/story.hpp"
@@ -31,15 +32,18 @@ Json message_json(const Sent& sent, const Setup& setup) {
           {"type", name_of(sent.message.type)}};
 }
 
-Json play_to_json(Played& run, const Arguments& arguments, const std::optional<Path>& replay) {
+// Plays the whole run, and shows it each step's log.
+using Play = std::function<void(const std::function<void(const Log&)>&)>;
+
+void tell_as_json(const Played& run, const Play& play, const Arguments& arguments,
+                  const RobustCheck& robust) {
   const Setup& setup = run.scenario().setup;
-  const bool with_messages = arguments.has("messages");
-  Json events = Json::array();
-  Json messages = Json::array();
-  run.play(replay, [&](const Log& log) {
-    for (const Event& event : log.events) events.push_back(json_of(event, setup));
-    if (!with_messages) return;
-    for (const Sent& sent : log.messages) messages.push_back(message_json(sent, setup));
+  std::vector<JsonList> lists{{"events"}};
+  if (arguments.has("messages")) lists.push_back({"messages"});
+  play([&](const Log& log) {
+    for (const Event& event : log.events) lists[0].add(json_of(event, setup));
+    if (lists.size() == 1) return;
+    for (const Sent& sent : log.messages) lists[1].add(message_json(sent, setup));
   });
   Json json{{"name", run.scenario().name},
             {"ticks", run.tick()},
@@ -48,18 +52,16 @@ Json play_to_json(Played& run, const Arguments& arguments, const std::optional<P
             {"expectations", expectations_json(run)},
             {"assumed", run.playback().assumed_rules_used()}};
   json["metrics"] = json_of(run.ending().metrics);
-  json["events"] = std::move(events);
-  if (with_messages) json["messages"] = std::move(messages);
-  return json;
+  print_json(robust.added_to(std::move(json)), lists);
 }
 
-void play_and_tell(Played& run, const Arguments& arguments, const std::optional<Path>& replay) {
+void tell(const Played& run, const Play& play, const Arguments& arguments) {
   const Scenario& scenario = run.scenario();
   using enum Timeline::Detail;
   Timeline timeline(scenario.setup, arguments.has("messages") ? messages
                                     : arguments.has("events") ? events
                                                               : outline);
-  run.play(replay, [&](const Log& log) { timeline.add(log); });
+  play([&](const Log& log) { timeline.add(log); });
 
   print("{}\n  {} s, {}, hash {}\n\n", styled(Style::strong, printable(scenario.name)),
         short_text(scenario.setup.rules.clock().seconds(run.tick())), counted(run.tick(), "tick"),
@@ -85,12 +87,21 @@ Status run_scenario(const Arguments& arguments) {
   note_all(run.scenario().remarks);
 
   const RobustCheck robust(arguments, file, overrides);
+  Hints hints(run.playback().simulation());
+  const Play play = [&](const std::function<void(const Log&)>& on_log) {
+    run.play(replay, [&](const Log& log) {
+      hints.observe();
+      on_log(log);
+    });
+  };
   if (arguments.has("json")) {
-    print_json(robust.added_to(play_to_json(run, arguments, replay)));
+    tell_as_json(run, play, arguments, robust);
   } else {
-    play_and_tell(run, arguments, replay);
+    tell(run, play, arguments);
     robust.print();
   }
+  flush_out();
+  note_all(hints.notes());
   note_idling(run.scenario(), run.tick());
   return run.playback().passed() && robust.passed() ? Status::fine : Status::failed;
 }

@@ -7,7 +7,7 @@
 namespace reprise::cli {
 namespace {
 
-Json replay_json(ReplayReader& replay) {
+void print_replay_json(ReplayReader& replay) {
   const Heading& heading = replay.heading();
   Json maps = Json::array();
   for (const MapLabel& map : replay.map_labels()) {
@@ -23,19 +23,19 @@ Json replay_json(ReplayReader& replay) {
     players.back().update(json_of(roster_values(player)));
     roster.players.push_back({player.name});
   }
-  Json events = Json::array();
+  JsonList events{"events"};
   while (replay.next()) {
-    for (const Event& event : replay.events()) events.push_back(json_of(event, roster));
+    for (const Event& event : replay.events()) events.add(json_of(event, roster));
   }
-  return {{"physics_revision", heading.revision},
-          {"seed", heading.seed},
-          {"ticks", replay.ending().ticks},
-          {"hash", hash_text(replay.ending().hash)},
-          {"maps", std::move(maps)},
-          {"rules", json_of(heading.rules)},
-          {"players", std::move(players)},
-          {"events", std::move(events)},
-          {"metrics", json_of(replay.ending().metrics)}};
+  print_json({{"physics_revision", heading.revision},
+              {"seed", heading.seed},
+              {"ticks", replay.ending().ticks},
+              {"hash", hash_text(replay.ending().hash)},
+              {"maps", std::move(maps)},
+              {"rules", json_of(heading.rules)},
+              {"players", std::move(players)},
+              {"metrics", json_of(replay.ending().metrics)}},
+             {&events, 1});
 }
 
 Status show_replay(const Arguments& arguments) {
@@ -46,7 +46,7 @@ Status show_replay(const Arguments& arguments) {
   // Git hands over a copy in a temporary folder, far from the maps that are kept apart.
   ReplayReader replay(source, Geometry::skip);
   if (arguments.has("json")) {
-    print_json(replay_json(replay));
+    print_replay_json(replay);
   } else {
     write_summary(replay, arguments.has("brief") ? Detail::brief : Detail::full, write_out);
   }

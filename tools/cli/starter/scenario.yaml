@@ -9,7 +9,7 @@ players:
     position: [0, 3, 0]
     facing: [0, 0, -1]
     inputs:
-      - {at: 0.5, press: ability, hold: 4}
+      - {at: 0.5, press: ability, hold: 4, id: charge}
 # What must stay true. Every other change shows as a difference from the golden, replays/gap.replay,
 # and `reprise check --update` accepts it.
 expect:
