@@ -66,6 +66,7 @@ Json map_with(Names accepted) {
                   {"base", text(), "The part or folder that players start on"},
                   {"exclude", one_or_list_of(text()), "Leave out the parts whose paths match"},
                   {"kills", one_or_list_of(text()), "Make the parts whose paths match lethal"},
+                  {"pads", one_or_list_of(text()), "Make the parts whose paths match spawn pads"},
                   {"scale", number({1e-4, 1e4}), "Studs for each unit of the file"},
                   {"name", text(), "Shown in reports"},
                   {"parts", list_of(part()), "The geometry"},
