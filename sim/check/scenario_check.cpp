@@ -78,10 +78,10 @@ class ScenarioChecker {
 
  private:
   void compare_with_golden() {
-    const ReplaySource& source = *result_.golden;
+    const ReplaySource source = goldens_.sharing_maps(*result_.golden, scenario_.setup);
     Played run(scenario_);
     try {
-      ReplayReader golden(goldens_.sharing_maps(source, scenario_.setup));
+      ReplayReader golden(source);
       result_.comparison = compare(golden, run, options_.tolerance);
     } catch (const InputError& error) {
       // The scenario is played meanwhile, and may have errors of its own.

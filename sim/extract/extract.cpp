@@ -15,6 +15,9 @@
 namespace reprise {
 namespace {
 
+// More might not fit into a YAML file that Reprise reads.
+constexpr std::size_t most_inputs = 200'000;
+
 std::string player_yaml(const PlayerSetup& setup, const Player& start,
                         const std::vector<std::string>& script) {
   std::vector<NamedValue> values{{"ability", setup.ability},
@@ -109,7 +112,8 @@ void try_out(Extract& extract, const Footage& footage) {
   }
 }
 
-Extract scenario_from_footage(const Scenario& run, const Footage& footage, double margin) {
+Extract scenario_from_footage(const Scenario& run, const Footage& footage, double margin,
+                              const Place& place) {
   const Setup& setup = run.setup;
   const Clock clock = setup.rules.clock();
   Extract result{.from = footage.from, .to = footage.to, .remarks = footage.remarks};
@@ -129,6 +133,11 @@ Extract scenario_from_footage(const Scenario& run, const Footage& footage, doubl
     const std::vector<std::string> script = script_lines(player.inputs, setup);
     result.players.push_back(setup.players[player.id].name);
     result.inputs += script.size();
+    if (result.inputs > most_inputs) {
+      fail(place,
+           fmt::format("this moment has over {} inputs; narrow it with --from, --to or --players",
+                       most_inputs));
+    }
     text += player_yaml(setup.players[player.id], player.first, script);
     expectations += expectations_yaml(result.players.back(), player);
   }
@@ -141,7 +150,7 @@ Extract scenario_from_footage(const Scenario& run, const Footage& footage, doubl
 
 Extract extract(const Scenario& run, const Moment& moment, const Place& place) {
   const auto attempt = [&](Start start) {
-    return scenario_from_footage(run, film(run, moment, start, place), moment.margin);
+    return scenario_from_footage(run, film(run, moment, start, place), moment.margin, place);
   };
   Extract shortest = attempt(Start::between_actions);
   if (shortest.reproduces()) return shortest;

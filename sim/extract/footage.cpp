@@ -13,6 +13,8 @@
 namespace reprise {
 namespace {
 
+constexpr double longest_lead_in = 30;  // s
+
 // Whether position, velocity, yaw and health say all there is to say of a player.
 bool is_at_ease(const State& state, PlayerId id) {
   const Player& player = state.players[id];
@@ -34,6 +36,7 @@ bool is_rested(const Simulation& simulation, PlayerId id) {
 struct Opening {
   Tick tick = 0;
   std::vector<PlayerId> players;
+  bool is_in_action = false;
 };
 
 // Those of the moment's players who are on the map.
@@ -47,7 +50,7 @@ std::vector<PlayerId> cast_on_the_map(const State& state, const Moment& moment) 
 }
 
 // Finds the latest tick up to the moment's start at which all its players were at ease. The
-// moment's own start will do if one of them has spawned since.
+// moment's own start has to do if one of them has spawned since, or if that was long ago.
 Opening find_opening(const Scenario& run, const Moment& moment, Start start, const Place& place) {
   Playback playback(run);
   const State& state = playback.simulation().state();
@@ -76,7 +79,9 @@ Opening find_opening(const Scenario& run, const Moment& moment, Start start, con
   if (cast.empty()) {
     fail(place, fmt::format("nobody is on the map at {} s; give another --from", seconds()));
   }
-  return latest.value_or(Opening{moment.from, cast});
+  if (latest && run.setup.rules.clock().seconds(moment.from - latest->tick) <= longest_lead_in)
+    return *latest;
+  return {moment.from, cast, true};
 }
 
 class Camera {
@@ -173,7 +178,12 @@ class Camera {
 }  // namespace
 
 Footage film(const Scenario& run, const Moment& moment, Start start, const Place& place) {
-  Footage footage = Camera(run, find_opening(run, moment, start, place)).film_until(moment.to);
+  const Opening opening = find_opening(run, moment, start, place);
+  Footage footage = Camera(run, opening).film_until(moment.to);
+  if (opening.is_in_action && start == Start::between_actions) {
+    footage.remarks.emplace_back(
+        "it starts in the middle of somebody's action, which is lost; fewer --players may help");
+  }
   if (footage.from < moment.from) {
     footage.remarks.push_back(
         fmt::format("it starts at {} s, the last time that nobody was in the middle of an action",

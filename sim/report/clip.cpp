@@ -48,6 +48,20 @@ Json players_data(const Heading& heading) {
 
 }  // namespace
 
+void Clip::Stretches::add(double value) {
+  if (values.empty() || values.back() != value) {
+    values.push_back(value);
+    lengths.push_back(0);
+  }
+  ++lengths.back();
+}
+
+std::vector<double> Clip::Stretches::by_tick() const {
+  std::vector<double> all;
+  for (std::size_t i = 0; i < values.size(); ++i) all.insert(all.end(), lengths[i], values[i]);
+  return all;
+}
+
 Clip::Clip(Frames& frames, Tick first, Tick last)
     : frames_(frames),
       first_(first),
@@ -59,7 +73,7 @@ Clip::Clip(Frames& frames, Tick first, Tick last)
   const auto keep_row = [&] {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const bool is_number = layout[i].type == CellType::number;
-      columns_[i].push_back(is_number ? number_in(row[i]) : integer_in(row[i]));
+      columns_[i].add(is_number ? number_in(row[i]) : integer_in(row[i]));
     }
     shown_maps_.at(values.map_index(row)) = true;
   };
@@ -88,9 +102,10 @@ Eigen::AlignedBox3d Clip::bounds() const {
     const auto z = entity.find(layout, "position.z");
     const auto playing = entity.find(layout, "playing");
     if (!x || !y || !z || !playing) continue;
-    for (std::size_t row = 0; row < columns_[*x].size(); ++row) {
-      if (columns_[*playing][row] == 0) continue;
-      bounds.extend(Vec3(columns_[*x][row], columns_[*y][row], columns_[*z][row]));
+    const std::array axes{columns_[*x].by_tick(), columns_[*y].by_tick(), columns_[*z].by_tick()};
+    const std::vector<double> is_playing = columns_[*playing].by_tick();
+    for (std::size_t row = 0; row < is_playing.size(); ++row) {
+      if (is_playing[row] != 0) bounds.extend(Vec3(axes[0][row], axes[1][row], axes[2][row]));
     }
   }
   return bounds;
@@ -106,7 +121,7 @@ Json Clip::data() const {
           {"last_tick", last_},
           {"entities", entities_data()},
           {"players", players_data(heading())},
-          {"events", packed_json(events_data())},
+          {"events", packed_bytes(events_text())},
           {"metrics", std::move(metrics)}};
 }
 
@@ -120,25 +135,27 @@ Json Clip::entities_data() const {
       fields.push_back({{"name", column.field},
                         {"type", types[static_cast<std::size_t>(column.type)]},
                         {"names", column.choices},
-                        {"values", packed_numbers(columns_[i])}});
+                        {"values", packed_numbers(columns_[i].by_tick())}});
     }
     entities.push_back({{"name", entity.name}, {"fields", std::move(fields)}});
   }
   return entities;
 }
 
-Json Clip::events_data() const {
-  Json events = Json::array();
+// As text, since a tree of a long fight's events would take more room than all its states.
+std::string Clip::events_text() const {
+  std::string text = "[";
   for (const Event& event : events_) {
     Json details = Json::object();
     for (const NamedValue& detail : event.details) details[detail.name] = value_data(detail.value);
-    events.push_back(
+    if (text.size() > 1) text += ',';
+    text += json_text(
         {{"tick", event.tick},
          {"type", event.type},
          {"player", event.player == nobody ? "" : heading().players.at(event.player).name},
          {"details", std::move(details)}});
   }
-  return events;
+  return text + "]";
 }
 
 }  // namespace reprise::report

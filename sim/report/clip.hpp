@@ -26,13 +26,22 @@ class Clip {
   Json data() const;
 
  private:
+  // Most fields seldom change, so each value is kept once with the number of its ticks.
+  struct Stretches {
+    std::vector<double> values;
+    std::vector<Tick> lengths;
+
+    void add(double value);
+    std::vector<double> by_tick() const;
+  };
+
   Json entities_data() const;
-  Json events_data() const;
+  std::string events_text() const;
 
   Frames& frames_;
   Tick first_;
   Tick last_ = 0;
-  std::vector<std::vector<double>> columns_;
+  std::vector<Stretches> columns_;
   std::vector<Event> events_;
   std::vector<bool> shown_maps_;
 };

@@ -47,21 +47,6 @@ std::string replace_each(std::string_view text, char old, std::string_view repla
   return result;
 }
 
-std::string packed_bytes(std::string_view bytes) {
-  constexpr int level = 9;
-  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
-  if (ZSTD_isError(size)) throw std::runtime_error(ZSTD_getErrorName(size));
-  packed.resize(size);
-  return to_base64(packed);
-}
-
-// Names from old map files need not be UTF-8.
-std::string json_text(const Json& data) {
-  return data.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 template <class Bits, class Number>
 Json packed_planes(std::span<const Number> numbers, std::size_t width, std::string_view type) {
   const std::size_t rows = numbers.size() / width;
@@ -81,6 +66,21 @@ Json packed_planes(std::span<const Number> numbers, std::size_t width, std::stri
 }
 
 }  // namespace
+
+std::string packed_bytes(std::string_view bytes) {
+  constexpr int level = 9;
+  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size =
+      ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+  if (ZSTD_isError(size)) throw std::runtime_error(ZSTD_getErrorName(size));
+  packed.resize(size);
+  return to_base64(packed);
+}
+
+// Names from old map files need not be UTF-8.
+std::string json_text(const Json& data) {
+  return data.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string page_html(std::string_view title, const Json& data) {
   // Without a "<", no name can close the element that it stands in.

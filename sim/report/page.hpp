@@ -15,7 +15,10 @@ using Json = nlohmann::json;
 // The viewer's script and style around the data, whose "kind" says what is drawn.
 std::string page_html(std::string_view title, const Json& data);
 
+std::string json_text(const Json& data);
+
 // Packed data is zstd in base64.
+std::string packed_bytes(std::string_view bytes);
 std::string packed_json(const Json& data);
 
 // Rows of `width` numbers, exactly. Each is XORed with the one above it, and the bytes are grouped

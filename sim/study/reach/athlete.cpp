@@ -153,6 +153,7 @@ Landing Athlete::perform(const Body& from, Move move, double distance, std::vect
   const Body& body = player.body;
   Landing landing;
   bool flew = false;
+  bool hung = false;
   for (Tick tick = 0; tick < rules.clock().ticks(longest_move); ++tick) {
     const Vec3 before = body.position;
     const bool sprints = tick < move.sprints_for;
@@ -173,6 +174,10 @@ Landing Athlete::perform(const Body& from, Move move, double distance, std::vect
       landing.end = Landing::End::at_rest;
       break;
     }
+    // On a truss one can hang for good.
+    const bool hangs = body.climbing && !has_more_to_do && (body.position - before).isZero(1e-6);
+    if (hangs && hung) break;
+    hung = hangs;
     if (!sprints) continue;
 
     const Vec3 step = body.position - before;
