@@ -13,29 +13,12 @@ namespace reprise {
 // Roblox's physics treats a thinner part as this thick.
 constexpr double thinnest_part = 0.05;
 
-constexpr std::size_t largest_map_file = 512 * megabyte;
-
 struct MapContents {
   Map map;
   std::vector<std::pair<std::string, Value>> settings;
   std::vector<std::string> remarks;
   std::vector<Path> files;   // Further files that were read.
   std::optional<Node> base;  // If the file names its own.
-};
-
-// Fails if the count is past the limit. Readers ask before they spend the memory.
-void check_triangle_count(std::size_t triangles, const Place& place = {});
-
-// Fails if the map has too many parts, or one too far out or too large.
-void check_map_limits(const Map& map, const Place& place);
-
-// A long name on a folder is repeated in the path of all that is in it.
-class PathBudget {
- public:
-  void spend(std::string_view path, const Place& place);
-
- private:
-  std::size_t spent_ = 0;
 };
 
 // The nearest rotation, or the matrix itself if it is one already; none if it is far from any.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/maps/limits.hpp"
 #include "sim/maps/mesh/readers.hpp"
 #include "sim/maps/paths.hpp"
 #include "sim/maps/roblox/place.hpp"

@@ -4,6 +4,7 @@
 
 #include "sim/maps/base.hpp"
 #include "sim/maps/file.hpp"
+#include "sim/maps/limits.hpp"
 #include "sim/maps/yaml_map.hpp"
 #include "sim/text/words.hpp"
 

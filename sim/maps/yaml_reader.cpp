@@ -7,6 +7,7 @@
 #include "sim/core/limits.hpp"
 #include "sim/core/trig.hpp"
 #include "sim/maps/base64.hpp"
+#include "sim/maps/limits.hpp"
 #include "sim/maps/terrain_part.hpp"
 #include "sim/maps/yaml_map.hpp"
 #include "sim/text/words.hpp"

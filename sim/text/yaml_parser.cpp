@@ -23,6 +23,10 @@ constexpr std::size_t largest_yaml = 32 * megabyte;
 // Aliases may add this many values, and one more for each byte of the text.
 constexpr std::size_t free_alias_values = 100'000;
 
+// Text copied from a web page has them. They look like spaces, but YAML takes them for letters.
+constexpr std::string_view no_break_space_fault =
+    "this is a no-break space, which YAML does not take for a space; type a plain one";
+
 struct Reading {
   Place source;
   bool with_lines = true;
@@ -131,6 +135,11 @@ class TreeBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
     Subtree scalar = start(Node::Kind::scalar, mark, tag);
+    if (const std::size_t at = text.find(":\u00a0"); tag == "?" && at != std::string::npos) {
+      Place place = scalar.node.place;
+      place.column += static_cast<int>(at) + 1;
+      fail(place, no_break_space_fault);
+    }
     scalar.node.text = text;
     scalar.weight += weight_of(text);
     add(std::move(scalar), anchor);
@@ -287,16 +296,16 @@ std::string explain_syntax(const std::string& message) {
       printable(message));
 }
 
-// Text copied from a web page has them. They look like spaces, but YAML takes them for letters.
 void refuse_no_break_space(std::string_view text, const Place& source) {
   const std::size_t at = std::min(text.find(":\u00a0"), text.find("\n\u00a0"));
   if (at == std::string_view::npos) return;
-  fail(place_at_offset(source, text, at + 1),
-       "this is a no-break space, which YAML does not take for a space; type a plain one");
+  fail(place_at_offset(source, text, at + 1), no_break_space_fault);
 }
 
 Node parse_document(std::string text, const Reading& reading) {
   const Place& source = reading.source;
+  if (text.starts_with("```"))
+    fail(source, "this starts with a Markdown fence; remove the ``` lines");
   screen_yaml(text, reading.long_list, source);
   Prepared prepared = prepare(std::move(text));
   TreeBuilder builder(reading, prepared);

@@ -63,6 +63,7 @@ TEST_CASE("a damaged glTF file is refused") {
   };
   CHECK(refusal_of(glb_file(5)) == saying("passes the end of its buffer"));
   CHECK(refusal_of(glb_file(2)) == saying("missing vertex"));
+  CHECK(refusal_of(glb_file(5'000'003)) == saying("over the limit of 5000000 triangles"));
   CHECK(refusal_of(gltf_json("lost.bin")) == saying("lost.bin"));
   CHECK(refusal_of("{\"extras\": " + std::string(100'000, '[')) == saying("nested too deeply"));
   const std::string whole = glb_file();

@@ -57,6 +57,9 @@ TEST_CASE("what yaml-cpp would pass in silence is refused with its place") {
   CHECK(yaml_refusal("a: \"open\nb: 2\n") == saying("never closed"));
   CHECK(yaml_refusal("a:\n\tb: 1\n") == saying("a.yaml:2:1: this line is indented with a tab"));
   CHECK(yaml_refusal("a:\u00a01\nb: 2\n") == saying("a.yaml:1:3: this is a no-break space"));
+  CHECK(yaml_refusal("a:\n  b:\u00a01\n") == saying("a.yaml:2:5: this is a no-break space"));
+  CHECK(yaml("a: 'b:\u00a01'").require("a").text == "b:\u00a01");
+  CHECK(yaml_refusal("```yaml\na: 1\n```\n") == saying("Markdown fence"));
   CHECK(yaml_refusal("a: 1\n\tb: 1\n") == saying("indented with a tab"));
   CHECK(yaml_refusal("a: &a [*a]\n") == saying("inside its own anchor"));
   CHECK(yaml_refusal("a: !include b\n") == saying("the tag \"!include\""));

@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "sim/game/spawn/placement.hpp"
+#include "sim/maps/limits.hpp"
 #include "tools/fuzz/target.hpp"
 
 namespace reprise::fuzz {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <tiny_gltf.h>
 
+#include "sim/maps/limits.hpp"
 #include "sim/maps/mesh/gltf_accessor.hpp"
 #include "sim/maps/mesh/readers.hpp"
 #include "sim/text/words.hpp"
@@ -113,12 +114,40 @@ class SceneReader {
 
   void read() {
     for (const int node : top_nodes()) read_node(node, {}, "", 0);
+    for (const Use& use : uses_) read_mesh(*use.mesh, use.placement, use.path);
     if (skipped_ == 0) return;
     contents_.remarks.push_back("left out " + counted(skipped_, "primitive") +
                                 " of points or lines");
   }
 
  private:
+  // All are counted before any is read.
+  struct Use {
+    const tinygltf::Mesh* mesh = nullptr;
+    Placement placement;
+    std::string path;
+  };
+
+  static bool is_surface(const tinygltf::Primitive& primitive) {
+    return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION");
+  }
+
+  void add_use(Use use) {
+    for (const tinygltf::Primitive& primitive : use.mesh->primitives) {
+      if (!is_surface(primitive)) continue;
+      const std::size_t vertices =
+          gltf_item(model_.accessors, primitive.attributes.at("POSITION")).count;
+      const std::size_t corners =
+          primitive.indices < 0 ? vertices : gltf_item(model_.accessors, primitive.indices).count;
+      const bool is_list = primitive.mode == TINYGLTF_MODE_TRIANGLES;
+      const std::size_t triangles =
+          std::max(vertices / 3, is_list ? corners / 3 : std::max<std::size_t>(corners, 2) - 2);
+      check_triangle_count(triangles);  // So that a false count cannot overflow the sum.
+      check_triangle_count(triangles_ += triangles);
+    }
+    uses_.push_back(std::move(use));
+  }
+
   std::vector<int> top_nodes() const {
     if (!model_.scenes.empty()) {
       return gltf_item(model_.scenes, std::max(model_.defaultScene, 0)).nodes;
@@ -144,7 +173,7 @@ class SceneReader {
     if (name.empty() && node.mesh >= 0) name = "Mesh";
     const std::string path = folder + (folder.empty() || name.empty() ? "" : "/") + name;
     budget_.spend(path, {});
-    if (node.mesh >= 0) read_mesh(gltf_item(model_.meshes, node.mesh), placement, path);
+    if (node.mesh >= 0) add_use({&gltf_item(model_.meshes, node.mesh), placement, path});
     for (const int child : node.children) read_node(child, placement, path, depth + 1);
   }
 
@@ -153,7 +182,7 @@ class SceneReader {
     Mesh mesh;
     std::uint32_t color = Part().color;
     for (const tinygltf::Primitive& primitive : source.primitives) {
-      if (primitive.mode < TINYGLTF_MODE_TRIANGLES || !primitive.attributes.contains("POSITION")) {
+      if (!is_surface(primitive)) {
         ++skipped_;
         continue;
       }
@@ -181,8 +210,6 @@ class SceneReader {
     std::iota(order.begin(), order.end(), 0);
     if (primitive.indices >= 0) order = read_accessor(model_, primitive.indices, 1);
     const bool is_list = primitive.mode == TINYGLTF_MODE_TRIANGLES;
-    triangles_ += std::max(count / 3, order.size() / (is_list ? 3 : 1));
-    check_triangle_count(triangles_);
 
     for (std::size_t i = 0; i < count; ++i) {
       mesh.vertices.push_back(placement.apply(Vec3(&points[3 * i])));
@@ -205,6 +232,7 @@ class SceneReader {
   const tinygltf::Model& model_;
   MapContents& contents_;
   std::vector<bool> visited_;
+  std::vector<Use> uses_;
   PathBudget budget_;
   std::size_t triangles_ = 0;
   std::size_t skipped_ = 0;

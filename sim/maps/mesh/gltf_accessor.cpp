@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <tiny_gltf.h>
 
-#include "sim/maps/contents.hpp"
+#include "sim/maps/limits.hpp"
 
 namespace reprise {
 namespace {

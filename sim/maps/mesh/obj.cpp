@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <tiny_obj_loader.h>
 
+#include "sim/maps/limits.hpp"
 #include "sim/maps/mesh/readers.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"

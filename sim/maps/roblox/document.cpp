@@ -52,8 +52,6 @@ void assign(std::optional<std::uint32_t>& field, const Datum& datum) {
   if (std::holds_alternative<double>(datum)) assign(field.emplace(), datum);
 }
 
-}  // namespace
-
 Kind kind_of_class(std::string_view class_name) {
   using enum Kind;
   static const std::map<std::string_view, Kind> kinds = {
@@ -80,6 +78,8 @@ Kind kind_of_class(std::string_view class_name) {
   const auto found = kinds.find(class_name);
   return found == kinds.end() ? other : found->second;
 }
+
+}  // namespace
 
 const Document::Property* Document::find_property(Kind kind, std::string_view name) {
   using enum Kind;
@@ -127,6 +127,11 @@ void InstanceBudget::spend(std::string_view class_name, std::size_t count, const
   fail(place, fmt::format("the file is over the limit of {} instances or {} parts; in Studio, save "
                           "the map alone with Save to File",
                           most_instances, limits::parts));
+}
+
+void fail_as_too_deep(const Place& place) {
+  fail(place, fmt::format("instances are nested deeper than the limit of {}; ungroup some",
+                          deepest_instance));
 }
 
 InstanceId Document::add(std::string_view class_name, std::size_t count) {

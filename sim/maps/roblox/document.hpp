@@ -15,6 +15,7 @@
 namespace reprise::roblox {
 
 constexpr int deepest_instance = 256;
+[[noreturn]] void fail_as_too_deep(const Place& place);
 
 using Float3 = std::array<float, 3>;
 
@@ -41,7 +42,6 @@ enum class Kind : std::uint8_t {
   stored_bytes,
   other,
 };
-Kind kind_of_class(std::string_view class_name);
 constexpr bool is_part(Kind kind) { return kind < Kind::terrain; }
 
 using InstanceId = std::int32_t;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/maps/contents.hpp"
+#include "sim/maps/limits.hpp"
 #include "sim/maps/roblox/hulls.hpp"
 #include "sim/maps/roblox/md5.hpp"
 #include "sim/text/words.hpp"

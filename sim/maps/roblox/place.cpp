@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/maps/limits.hpp"
 #include "sim/maps/roblox/brick_color.hpp"
 #include "sim/maps/roblox/bytes.hpp"
 #include "sim/maps/roblox/hull_library.hpp"

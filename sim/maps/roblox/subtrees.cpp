@@ -24,10 +24,7 @@ Subtrees::Subtrees(const Document& document, const Place& place)
     : document_(document), parts_(document.size()) {
   std::vector<InstanceId> order;
   document.walk(Document::top, [&](InstanceId id, int depth) {
-    if (depth > deepest_instance) {
-      fail(place, fmt::format("instances are nested deeper than the limit of {}; ungroup some",
-                              deepest_instance));
-    }
+    if (depth > deepest_instance) fail_as_too_deep(place);
     order.push_back(id);
   });
   for (auto id = order.rbegin(); *id != Document::top; ++id) {

@@ -76,8 +76,12 @@ class XmlReader {
     }
   }
 
+  Place place_at(std::ptrdiff_t offset) const {
+    return place_at_offset(place_, text_, std::max<std::ptrdiff_t>(offset, 0));
+  }
+
   [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view message) const {
-    fail(place_at_offset(place_, text_, std::max<std::ptrdiff_t>(offset, 0)), message);
+    fail(place_at(offset), message);
   }
 
   [[noreturn]] void fail_as(pugi::xml_node node, std::string_view wanted) const {
@@ -88,11 +92,7 @@ class XmlReader {
 
   void read_items(pugi::xml_node holder, InstanceId parent, int depth) {
     for (const pugi::xml_node item : holder.children("Item")) {
-      if (depth >= deepest_instance) {
-        fail_at(item.offset_debug(), fmt::format("instances are nested deeper than the limit of "
-                                                 "{}; ungroup some",
-                                                 deepest_instance));
-      }
+      if (depth >= deepest_instance) fail_as_too_deep(place_at(item.offset_debug()));
       const InstanceId id = add_instance(item);
       document_.adopt(parent, id);
       for (const pugi::xml_node value : item.child("Properties").children()) {
