@@ -82,6 +82,18 @@ players:
   check_caught(referee_seeds(descent, 8));
 }
 
+TEST_CASE("a bot leaves a platform 150 studs above the yard") {
+  const Scenario descent = scenario_from(fmt::format(R"(
+map: {{parts: [{}, {{size: [30, 1, 30], position: [0, 149.5, 0]}}]}}
+duration: 15
+players:
+  - {{name: hunter, bot: fighter, ability: burger, position: [0, 153, 0]}}
+  - {{name: prey, position: [0, 3, 0]}}
+)",
+                                                     yard));
+  check_caught(referee_seeds(descent, 4));
+}
+
 TEST_CASE("a bot tells one floor from another") {
   check_caught(chases(in_yard("{size: [80, 1, 70], position: [0, 11.5, -15]},"
                               "{shape: wedge, size: [10, 12, 20], position: [30, 6, 30], "

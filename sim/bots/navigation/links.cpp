@@ -5,12 +5,12 @@
 namespace reprise::bots {
 namespace {
 
-constexpr int longest_jump = 8;      // columns
-constexpr int longest_hop = 3;       // columns; onto a ledge, over a fence or off a truss
-constexpr int longest_drop = 2;      // columns that a character falls across without a jump
-constexpr double highest_jump = 7;   // studs
-constexpr double deepest_drop = 80;  // studs
-constexpr double clearance = 0.3;    // studs between the feet and what they pass over
+constexpr int longest_jump = 8;       // columns
+constexpr int longest_hop = 3;        // columns; onto a ledge, over a fence or off a truss
+constexpr int longest_drop = 2;       // columns that a character falls across without a jump
+constexpr double highest_jump = 7;    // studs
+constexpr double deepest_drop = 300;  // studs; a fall does no damage
+constexpr double clearance = 0.3;     // studs between the feet and what they pass over
 
 // The links through one side of an area.
 class Border {
