@@ -20,9 +20,13 @@ inline Vec3 horizontal(const Vec3& v) { return {v.x(), 0, v.z()}; }
 
 inline Vec3 upward(double height) { return {0, height, 0}; }
 
+// For hot paths. A plain copy loads two coordinates at once, which stalls the processor if they
+// were only just stored one by one.
+inline Vec3 copy_of(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
+
 inline Vec3 clamp_length(const Vec3& v, double limit) {
   const double squared = v.squaredNorm();
-  return squared > limit * limit ? Vec3(v * (limit / std::sqrt(squared))) : v;
+  return squared > limit * limit ? Vec3(v * (limit / std::sqrt(squared))) : copy_of(v);
 }
 
 // -0 equals 0 but has other bits, so it never enters the state.

@@ -55,7 +55,7 @@ void stand(Body& body, const std::optional<Ground>& ground) {
   body.grounded = ground.has_value();
   body.climbing = false;
   body.standing_on = ground ? ground->part : PartId::none;
-  body.support = ground ? ground->normal : upward(1);
+  body.support = ground ? copy_of(ground->normal) : upward(1);
   if (ground) body.jump_substeps = 0;
 }
 

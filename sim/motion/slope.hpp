@@ -14,7 +14,7 @@ inline double rise_of(const Vec3& level, const Vec3& ground) {
 
 // With the same heading and length, but in the plane of the ground.
 inline Vec3 onto_slope(const Vec3& level, const Vec3& ground) {
-  if (is_level(ground)) return level;
+  if (is_level(ground)) return copy_of(level);
   const double run = level.squaredNorm();
   const double rise = rise_of(level, ground);
   return run == 0 ? level : (level + upward(rise)) * std::sqrt(run / (run + rise * rise));
@@ -22,11 +22,11 @@ inline Vec3 onto_slope(const Vec3& level, const Vec3& ground) {
 
 // The reverse.
 inline Vec3 off_slope(const Vec3& sloped, const Vec3& ground) {
-  Vec3 level = horizontal(sloped);
-  if (is_level(ground)) return level;
+  const Vec3 level = horizontal(sloped);
+  if (is_level(ground)) return copy_of(level);
   const double run = level.squaredNorm();
   const double rise = rise_of(level, ground);
-  return run == 0 ? level : level * std::sqrt((run + rise * rise) / run);
+  return run == 0 ? copy_of(level) : level * std::sqrt((run + rise * rise) / run);
 }
 
 }  // namespace reprise

@@ -136,13 +136,13 @@ void Surroundings::visit_near(const Vec3& centre, const Vec3& motion, auto visit
   visit_near(centre, motion, [&](std::int32_t solid, const Met& met) {
     if ((met.kinds & kind) == 0) return;
     std::optional<Contact> contact =
-        sweep({centre, body_half_size(), motion, wall_skin}, met.brush);
+        sweep({copy_of(centre), body_half_size(), copy_of(motion), wall_skin}, met.brush);
     if (!contact) return;
     if (contact->fraction * motion.lpNorm<1>() < least_travel) contact->fraction = 0;
     if (first_solid >= 0 &&
         rank(first_, first_.part, first_solid) < rank(*contact, met.part, solid))
       return;
-    first_ = {*contact, met.part, &met.brush};
+    first_ = {{contact->fraction, copy_of(contact->normal), contact->inside}, met.part, &met.brush};
     first_solid = solid;
   });
   return first_solid >= 0 ? &first_ : nullptr;

@@ -99,8 +99,8 @@ const Obstacle* Traveller::advance(const Vec3& motion) {
 
 void Traveller::walk(const Vec3& motion, Vec3 ground, Vec3& velocity) {
   Walls walls;
-  const Vec3 first_velocity = velocity;
-  Vec3 way = motion;
+  const Vec3 first_velocity = copy_of(velocity);
+  Vec3 way = copy_of(motion);
   double left = 1;
   for (int bump = 0; bump < most_bumps && way != Vec3::Zero(); ++bump) {
     const Obstacle* obstacle = advance(onto_slope(way * left, ground));
@@ -123,9 +123,9 @@ void Traveller::walk(const Vec3& motion, Vec3 ground, Vec3& velocity) {
 
 std::optional<Landing> Traveller::fly(const Vec3& motion, Vec3& velocity) {
   Walls walls;
-  Vec3 intended = motion;
-  Vec3 first_velocity = velocity;
-  Vec3 way = motion;
+  Vec3 intended = copy_of(motion);
+  Vec3 first_velocity = copy_of(velocity);
+  Vec3 way = copy_of(motion);
   double left = 1;
   for (int bump = 0; bump < most_bumps; ++bump) {
     const Obstacle* obstacle = advance(way * left);
@@ -153,8 +153,8 @@ std::optional<Landing> Traveller::fly(const Vec3& motion, Vec3& velocity) {
 
 void Traveller::glide(const Vec3& motion, Vec3& velocity) {
   Walls walls;
-  const Vec3 first_velocity = velocity;
-  Vec3 way = motion;
+  const Vec3 first_velocity = copy_of(velocity);
+  Vec3 way = copy_of(motion);
   double left = 1;
   for (int bump = 0; bump < most_bumps; ++bump) {
     const Obstacle* obstacle = advance(way * left);
@@ -183,7 +183,7 @@ std::optional<Ground> Traveller::drop(double reach) {
   }
   if (!below || !(below->inside || footing_.bears(below->normal))) return std::nullopt;
   go_to(*below, down);
-  return Ground{below->normal, below->part};
+  return Ground{copy_of(below->normal), below->part};
 }
 
 }  // namespace reprise

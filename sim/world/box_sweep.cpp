@@ -16,7 +16,7 @@ Separation separation_from_ball(const Vec3& centre, const Vec3& half, const Boun
 
 }  // namespace
 
-Contact contact_from_inside(const MovingBox& box, const Brush& brush) {
+Contact contact_from_inside(MovingBox box, const Brush& brush) {
   Side nearest = {upward(1), std::numeric_limits<double>::lowest(), 0};
   all_sides(box, brush, [&](const Side& side) {
     if (side.gap > nearest.gap) nearest = side;
@@ -25,7 +25,7 @@ Contact contact_from_inside(const MovingBox& box, const Brush& brush) {
   return {0, nearest.normal, true};
 }
 
-[[gnu::flatten]] std::optional<Contact> sweep_at_ball(const MovingBox& box, const Bounds& ball) {
+[[gnu::flatten]] std::optional<Contact> sweep_at_ball(MovingBox box, const Bounds& ball) {
   const Separation start = separation_from_ball(box.centre, box.half, ball);
   if (start.gap < -touch_depth) return Contact{0, start.normal, true};
   return advance(box.centre, box.motion, [&](const Vec3& centre) {

@@ -15,6 +15,9 @@ inline Floats floats_of(const Vec3& v) {
   return Floats{static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z()), 0};
 }
 
+inline Floats magnitude(Floats v) {
+  return std::bit_cast<Floats>(std::bit_cast<Ints>(v) & INT32_MAX);
+}
 inline Floats lesser(Floats a, Floats b) { return a < b ? a : b; }
 inline Floats greater(Floats a, Floats b) { return a > b ? a : b; }
 

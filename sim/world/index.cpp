@@ -22,6 +22,14 @@ std::vector<Slabs> slabs_of_each(const std::vector<Solid>& solids) {
   return slabs;
 }
 
+Tree tree_of(const Mesh& mesh) {
+  std::vector<Solid> triangles;
+  triangles.reserve(mesh.triangles.size());
+  for (std::size_t i = 0; i < mesh.triangles.size(); ++i)
+    triangles.push_back(triangle_solid(corners_of(mesh, i), PartId::none, every_filter));
+  return {triangles, bounds_of_each(triangles)};
+}
+
 Bounds bounds_of_all(std::span<const Bounds> bounds) {
   return std::accumulate(bounds.begin(), bounds.end(), bounds.front(), joined);
 }
@@ -73,8 +81,9 @@ Bounds Index::bounds(PartId part) const {
   const Faces faces = append_planes(solids_[solid], fresh->all);
   if (solids_[solid].form == Form::hull || solids_[solid].form == Form::corner_wedge) {
     fresh->faces = slabs_of(bounds_[solid], std::span(fresh->all).first(faces.count));
-    fresh->faces_are_exact = faces.are_exact;
+    if (!faces.are_exact) fresh->triangles = tree_of(*solids_[solid].mesh);
   }
+  fresh->sieves = sieves_of(bounds_[solid], fresh->all);
   const Planes* theirs = nullptr;
   return planes_[solid].compare_exchange_strong(theirs, fresh.get()) ? fresh.release() : theirs;
 }

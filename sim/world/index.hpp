@@ -33,8 +33,9 @@ class Index {
 
   struct Planes {
     std::vector<Plane> all;
-    std::vector<Slabs> faces;  // For rays, of a hull or a corner wedge.
-    bool faces_are_exact = false;
+    std::vector<Sieve> sieves;
+    std::vector<Slabs> faces;       // For rays, of a hull or a corner wedge.
+    std::optional<Tree> triangles;  // In the mesh's own frame, if the faces only enclose them.
   };
 
   const Planes& planes_of(std::int32_t solid) const {
@@ -43,7 +44,9 @@ class Index {
   }
 
   Brush brush(std::int32_t solid) const {
-    return {bounds_[solid], planes_of(solid).all, solids_[solid].form == Form::ball};
+    const Planes& planes = planes_of(solid);
+    return {bounds_[solid], planes.all, solids_[solid].form == Form::ball,
+            planes.sieves.empty() ? nullptr : planes.sieves.data()};
   }
 
   bool has_any(Filter filter) const { return (filters_ & bit_of(filter)) != 0; }

@@ -1,5 +1,9 @@
 #include "sim/world/ray.hpp"
 
+#include <tuple>
+
+#include "sim/world/tree_walk.hpp"
+
 namespace reprise {
 
 [[gnu::flatten, gnu::noinline]] Entry entry_into_round(const Solid& solid, const Ray& ray) {
@@ -26,23 +30,31 @@ namespace reprise {
   return {stretch.enter, solid.axes * (from + along * stretch.enter) / radius};
 }
 
-[[gnu::flatten, gnu::noinline]] Entry entry_into_faces(const Solid& hull, const Ray& ray) {
-  const Vec3 heading = hull.along_axes(ray.heading).cwiseQuotient(hull.scale);
-  const double stretch = heading.norm();
-  const Ray local = {hull.along_axes(ray.origin - hull.centre).cwiseQuotient(hull.scale),
-                     heading / stretch};
-  const std::vector<Vec3>& vertices = hull.mesh->vertices;
-  Entry first;
-  for (const auto& [a, b, c] : hull.mesh->triangles) {
-    const double distance =
-        entry_into_triangle(rows_of({vertices[a], vertices[b], vertices[c]}), local);
-    if (distance >= first.distance) continue;
-    const Vec3 normal = (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]);
-    if (normal.dot(heading) < 0) first = {distance, normal};
-  }
-  if (first.distance == no_hit) return {};
-  return {first.distance / stretch,
-          (hull.axes * first.normal.cwiseQuotient(hull.scale)).normalized()};
+[[gnu::noinline]] Entry entry_into_faces(Simd simd, const Solid& hull, const Tree& triangles,
+                                         const Ray& ray) {
+  return run_with(simd, [&](auto tag) -> Entry {
+    const Vec3 heading = hull.along_axes(ray.heading).cwiseQuotient(hull.scale);
+    const double stretch = heading.norm();
+    const Ray local = {hull.along_axes(ray.origin - hull.centre).cwiseQuotient(hull.scale),
+                       heading / stretch};
+    Entry first;
+    std::int32_t first_triangle = -1;
+    const auto offer = [&](std::int32_t triangle) {
+      const Triangle corners = corners_of(*hull.mesh, triangle);
+      const double distance = entry_into_triangle(rows_of(corners), local);
+      if (std::tie(distance, triangle) >= std::tie(first.distance, first_triangle)) return;
+      const Vec3 normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+      if (normal.dot(heading) >= 0) return;
+      first = {distance, normal};
+      first_triangle = triangle;
+    };
+    visit_all(tag, triangles,
+              path_through_tree(local.origin, Vec3::Zero(), heading * longest_ray, every_filter),
+              offer);
+    if (first.distance == no_hit) return {};
+    return {first.distance / stretch,
+            (hull.axes * first.normal.cwiseQuotient(hull.scale)).normalized()};
+  });
 }
 
 }  // namespace reprise

@@ -1,7 +1,9 @@
 // A ray against the solids that slabs do not describe.
 #pragma once
 
+#include "sim/world/simd.hpp"
 #include "sim/world/slabs.hpp"
+#include "sim/world/tree.hpp"
 
 namespace reprise {
 
@@ -14,7 +16,7 @@ struct Entry {
 Entry entry_into_round(const Solid& solid, const Ray& ray);
 
 // Of a hull that is flat or not quite convex.
-Entry entry_into_faces(const Solid& hull, const Ray& ray);
+Entry entry_into_faces(Simd simd, const Solid& hull, const Tree& triangles, const Ray& ray);
 
 // From either side; each row of `corners` is one. Two triangles get exactly opposite numbers for
 // the edge they share, so no ray slips between them.

@@ -7,8 +7,6 @@
 namespace reprise {
 namespace {
 
-constexpr double longest_ray = 15'000;  // studs
-
 // Rounding may put where a ray leaves a flat hull before where it enters.
 constexpr double flat_hull_allowance = 1e-4;  // studs
 
@@ -78,10 +76,11 @@ class NearestSolid {
     const Index::Planes& planes = index_.planes_of(number);
     const Stretch stretch = stretch_in(planes.faces, ray_);
     starts_in_hull_ |= !second_look_ && stretch.holds_origin();
-    if (planes.faces_are_exact) return stretch.entry();
+    if (!planes.triangles) return stretch.entry();
     const bool may_enter =
         stretch.leave > 0 && stretch.enter <= stretch.leave + flat_hull_allowance;
-    return may_enter ? entry_into_faces(solid, ray_).distance : no_hit;
+    return may_enter ? entry_into_faces(index_.simd(), solid, *planes.triangles, ray_).distance
+                     : no_hit;
   }
 
   Vec3 normal() const {
@@ -91,8 +90,8 @@ class NearestSolid {
     if (solid.form == Form::triangle) return normal_of_triangle(solid.corners(), ray_.heading);
     if (solid.mesh == nullptr) return entry_into_round(solid, ray_).normal;
     const Index::Planes& planes = index_.planes_of(nearest_);
-    return planes.faces_are_exact ? normal_at(planes.faces, ray_, distance_)
-                                  : entry_into_faces(solid, ray_).normal;
+    if (!planes.triangles) return normal_at(planes.faces, ray_, distance_);
+    return entry_into_faces(index_.simd(), solid, *planes.triangles, ray_).normal;
   }
 
   const Index& index_;
@@ -141,7 +140,7 @@ std::optional<Hit> cast_through_tree(auto simd, const Index& index, const Vec3& 
     path = path_through_tree(origin, Vec3::Zero(), ray.heading * range, bit_of(filter));
   }
   return nearest_hit(index, ray, range, filter, [&](NearestSolid& nearest) {
-    visit_path(simd, index.tree(), path, [&](std::int32_t solid) {
+    visit_path(simd, index.tree(), path, range, [&](std::int32_t solid) {
       nearest.offer(solid);
       return nearest.distance() * per_stud;
     });

@@ -42,6 +42,11 @@ inline bool is_block_or_wedge(const Solid& solid) { return solid.form <= Form::w
 // point into the map.
 std::vector<Solid> solids_of(const Map& map);
 
+inline Triangle corners_of(const Mesh& mesh, std::size_t triangle) {
+  const auto& [a, b, c] = mesh.triangles[triangle];
+  return {mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]};
+}
+
 inline Mat3 rows_of(const Triangle& corners) {
   Mat3 rows;
   rows.row(0) = corners[0];

@@ -48,6 +48,12 @@ void visit_cells(const Patch& patch, const Span& span, auto visit) {
   }
 }
 
+// The limit on coordinates keeps each axis within its 21 bits.
+std::uint64_t key_of(const Index& chunk) {
+  const auto bits = [&](int axis) { return static_cast<std::uint64_t>(chunk[axis] + (1 << 20)); };
+  return bits(0) << 42 | bits(1) << 21 | bits(2);
+}
+
 bool touches(const Bounds& box, const Vec3& a, const Vec3& b, const Vec3& c) {
   const Vec3 above = a.cwiseMin(b).cwiseMin(c) - box.high;
   const Vec3 below = box.low - a.cwiseMax(b).cwiseMax(c);
@@ -64,32 +70,32 @@ Terrain::Terrain(std::string grid) : grid_(std::move(grid)) {
   if (empty()) return;
   bounds_ = {Vec3::Constant(limits::coordinate), Vec3::Constant(-limits::coordinate)};
   for (const voxels::Patch& patch : patches_) {
+    patch_numbers_.emplace(voxels::key_of(patch.chunk), chunks_.size());
     chunks_.push_back(patch.chunk);
     voxels::visit_cells(patch, patch.span, [&](const voxels::Index& cell) {
-      const Vec3 vertex = patch.vertex_of(cell);
+      const Vec3 vertex = voxels::vertex_of(cell, patch.at(cell));
       bounds_ = {bounds_.low.cwiseMin(vertex), bounds_.high.cwiseMax(vertex)};
     });
   }
 }
 
-const voxels::Patch* Terrain::find_patch(const voxels::Index& chunk) const {
-  const auto found = std::ranges::lower_bound(chunks_, chunk);
-  return found != chunks_.end() && *found == chunk ? &patches_[found - chunks_.begin()] : nullptr;
+[[gnu::noinline]] const voxels::Patch* Terrain::find_patch(const voxels::Index& chunk) const {
+  const auto found = patch_numbers_.find(voxels::key_of(chunk));
+  return found != patch_numbers_.end() ? &patches_[found->second] : nullptr;
 }
 
-std::array<Vec3, 4> Terrain::face_of(const voxels::Index& cell, int axis, bool from_solid,
-                                     const voxels::Patch& likely) const {
-  const auto behind = [&](int first, int second) {
-    voxels::Index other = cell;
-    other[(axis + 1) % 3] -= first;
-    other[(axis + 2) % 3] -= second;
-    const voxels::Index chunk = voxels::chunk_of(other);
-    const bool is_here =
-        chunk[0] == likely.chunk[0] && chunk[1] == likely.chunk[1] && chunk[2] == likely.chunk[2];
-    return (is_here ? likely : *find_patch(chunk)).vertex_of(other);
-  };
-  const int turn = from_solid ? 1 : 0;
-  return {behind(0, 0), behind(turn, 1 - turn), behind(1, 1), behind(1 - turn, turn)};
+voxels::Face Terrain::face_of(const voxels::Index& cell, int axis, bool from_solid,
+                              const voxels::Patch& likely) const {
+  voxels::Face face = {.indices = {cell, cell, cell, cell}, .from_solid = from_solid};
+  face.indices[1][(axis + 1) % 3] = face.indices[2][(axis + 1) % 3] = cell[(axis + 1) % 3] - 1;
+  face.indices[2][(axis + 2) % 3] = face.indices[3][(axis + 2) % 3] = cell[(axis + 2) % 3] - 1;
+  const bool is_here = likely.spans(face.indices[0]) && likely.spans(face.indices[2]);
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; ++i) {
+    const voxels::Index& index = face.indices[i];
+    face.cells[i] = &(is_here ? likely : *find_patch(voxels::chunk_of(index))).at(index);
+  }
+  return face;
 }
 
 void Terrain::visit_patches(const voxels::Span& cells, auto visit) const {
@@ -124,9 +130,10 @@ void Terrain::triangles_touching(const Bounds& box, std::vector<TerrainTriangle>
   const auto offer_faces = [&](const auto& patch, const voxels::Span& span) {
     voxels::visit_cells(patch, span, [&](const voxels::Index& cell) {
       const voxels::Cell& own = patch.at(cell);
+#pragma GCC unroll 3
       for (int axis = 0; axis < 3; ++axis) {
         if (own.is_solid(0) == own.is_solid(1 << axis)) continue;
-        const auto [a, b, c, d] = face_of(cell, axis, own.is_solid(0), patch);
+        const auto [a, b, c, d] = face_of(cell, axis, own.is_solid(0), patch).corners();
         offer(a, b, c, own.material);
         offer(a, c, d, own.material);
       }

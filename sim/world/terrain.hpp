@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "sim/world/terrain_surface.hpp"
@@ -44,10 +45,9 @@ class Terrain {
   const voxels::Patch* find_patch(const voxels::Index& chunk) const;
   void visit_patches(const voxels::Span& cells, auto visit) const;
 
-  // The face across the edge that leaves a cell's lowest corner along an axis. Its triangles are
-  // the corners 0 1 2 and 0 2 3.
-  std::array<Vec3, 4> face_of(const voxels::Index& cell, int axis, bool from_solid,
-                              const voxels::Patch& likely) const;
+  // The face across the edge that leaves a cell's lowest corner along an axis.
+  voxels::Face face_of(const voxels::Index& cell, int axis, bool from_solid,
+                       const voxels::Patch& likely) const;
   void visit_faces_in(const voxels::Index& cell, const voxels::Patch& patch, auto visit) const;
   std::optional<Hit> cast(const Vec3& origin, const Vec3& direction, Sides sides) const;
 
@@ -55,6 +55,7 @@ class Terrain {
   voxels::Census census_;
   std::vector<voxels::Index> chunks_;  // Sorted. Of each patch, apart so that a search is compact.
   std::vector<voxels::Patch> patches_;
+  std::unordered_map<std::uint64_t, std::size_t> patch_numbers_;  // By the chunk's key.
   Bounds bounds_;
 };
 

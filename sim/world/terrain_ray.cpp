@@ -3,6 +3,7 @@
 #include <bit>
 #include <limits>
 
+#include "sim/world/floats.hpp"
 #include "sim/world/simd.hpp"
 #include "sim/world/terrain.hpp"
 
@@ -71,6 +72,53 @@ bool line_pierces(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& direc
   return std::min(std::min(u, v), w) >= 0 || std::max(std::max(u, v), w) <= 0;
 }
 
+// Where things lie as seen along a line: to its right, above it, to its left and below it. This
+// only spares the exact test of faces that lie wholly to one side.
+class Sights {
+ public:
+  Sights(const Vec3& origin, const Vec3& heading)
+      : origin_(origin),
+        right_(std::abs(heading.y()) < 0.9 ? Vec3(-heading.z(), 0, heading.x())
+                                           : Vec3(heading.y(), -heading.x(), 0)),
+        up_(right_.cross(heading)) {
+    for (int axis = 0; axis < 3; ++axis)
+      per_step_[axis] = all_ways(right_[axis], up_[axis]) / steps_per_cell;
+  }
+
+  // Of its lowest corner.
+  Floats of_cell(const Index& cell) const {
+    const Vec3 offset = Vec3(cell[0], cell[1], cell[2]) - origin_;
+    return all_ways(right_.dot(offset), up_.dot(offset));
+  }
+
+  bool passes(const Face& face, const Index& cell, Floats of_cell) const {
+    constexpr float margin = 1e-4F;  // cells
+    Floats least = Floats{} + 1e9F;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+      const auto along = [&](int axis) {
+        const int steps =
+            (face.indices[i][axis] - cell[axis]) * steps_per_cell + face.cells[i]->vertex[axis];
+        return per_step_[axis] * static_cast<float>(steps);
+      };
+      least = lesser(least, along(0) + along(1) + along(2));
+    }
+    return bits_of(least + of_cell > margin) != 0;
+  }
+
+ private:
+  static Floats all_ways(double right, double up) {
+    const auto x = static_cast<float>(right);
+    const auto y = static_cast<float>(up);
+    return Floats{x, y, -x, -y};
+  }
+
+  Vec3 origin_;  // In cells.
+  Vec3 right_;
+  Vec3 up_;
+  std::array<Floats, 3> per_step_;
+};
+
 Vec3 in_cells(const Vec3& point) { return point / voxel_size - Vec3::Constant(0.5); }
 
 // With one to spare on each side.
@@ -90,6 +138,7 @@ Span cells_around(const Bounds& box) {
 void Terrain::visit_faces_in(const voxels::Index& cell, const voxels::Patch& patch,
                              auto visit) const {
   const voxels::Cell& own = patch.at(cell);
+#pragma GCC unroll 3
   for (int axis = 0; axis < 3; ++axis) {
     constexpr std::array<unsigned, 3> edge_starts = {0b0101'0101, 0b0011'0011, 0b0000'1111};
     const unsigned solid = own.solid_corners;
@@ -98,9 +147,7 @@ void Terrain::visit_faces_in(const voxels::Index& cell, const voxels::Patch& pat
       const int corner = std::countr_zero(crossed);
       const voxels::Index owner = {cell[0] + (corner & 1), cell[1] + (corner >> 1 & 1),
                                    cell[2] + (corner >> 2)};
-      const auto [a, b, c, d] = face_of(owner, axis, own.is_solid(corner), patch);
-      visit(a, b, c);
-      visit(a, c, d);
+      visit(face_of(owner, axis, own.is_solid(corner), patch));
     }
   }
 }
@@ -125,13 +172,22 @@ std::optional<Hit> Terrain::cast(const Vec3& origin, const Vec3& direction, Side
                          -voxels::stretch_margin, range + voxels::stretch_margin};
   const voxels::Span cells = voxels::cells_around(bounds_);
   if (!ray.clip(cells)) return std::nullopt;
+  const voxels::Sights sights(ray.origin, heading);
   const voxels::Span chunks = {voxels::chunk_of(cells.low), voxels::chunk_of(cells.high)};
   const auto walk_chunk = [&](const voxels::Index& chunk, double /*exit*/) {
     const voxels::Patch* patch = find_patch(chunk);
     voxels::Stretch within = ray;
     if (patch == nullptr || !within.clip(patch->span)) return false;
     return within.walk(1, patch->span, [&](const voxels::Index& cell, double exit) {
-      if (patch->has(cell)) visit_faces_in(cell, *patch, test);
+      if (patch->has(cell)) {
+        const Floats centre = sights.of_cell(cell);
+        visit_faces_in(cell, *patch, [&](const voxels::Face& face) {
+          if (sights.passes(face, cell, centre)) return;
+          const auto [a, b, c, d] = face.corners();
+          test(a, b, c);
+          test(a, c, d);
+        });
+      }
       return nearest && nearest->distance <= exit;
     });
   };

@@ -10,8 +10,6 @@
 namespace reprise::voxels {
 namespace {
 
-constexpr int steps_per_occupancy = 256;
-constexpr int steps_per_cell = 255 * steps_per_occupancy;
 constexpr int within_chunk = chunk_side - 1;
 constexpr std::size_t most_surface_bytes = 400'000'000;
 constexpr std::size_t most_decoded_chunks = 1024;
@@ -130,6 +128,11 @@ Patch make_patch(const Neighbourhood& around, const Index& chunk) {
 
 }  // namespace
 
+bool Patch::spans(const Index& cell) const {
+  const Index its = chunk_of(cell);
+  return ((its[0] ^ chunk[0]) | (its[1] ^ chunk[1]) | (its[2] ^ chunk[2])) == 0;
+}
+
 bool Patch::has(const Index& cell) const {
   const int row = row_of(cell[1] & within_chunk, cell[2] & within_chunk);
   return (rows[row] >> (cell[0] & within_chunk) & 1) != 0;
@@ -141,10 +144,10 @@ const Cell& Patch::at(const Index& cell) const {
   return cells[before[row] + std::popcount(rows[row] & earlier)];
 }
 
-Vec3 Patch::vertex_of(const Index& cell) const {
-  const auto& within = at(cell).vertex;
+Vec3 vertex_of(const Index& index, const Cell& cell) {
   const auto along = [&](int axis) {
-    return voxel_size * (cell[axis] + 0.5 + static_cast<double>(within[axis]) / steps_per_cell);
+    return voxel_size *
+           (index[axis] + 0.5 + static_cast<double>(cell.vertex[axis]) / steps_per_cell);
   };
   return {along(0), along(1), along(2)};
 }

@@ -19,8 +19,11 @@ struct Span {
   Index high = {};
 };
 
+constexpr int steps_per_occupancy = 256;
+constexpr int steps_per_cell = 255 * steps_per_occupancy;
+
 struct Cell {
-  std::array<std::uint16_t, 3> vertex = {};  // Within the cell.
+  std::array<std::uint16_t, 3> vertex = {};  // In steps, within the cell.
   std::uint8_t solid_corners = 0;            // Bit x + 2y + 4z.
   std::uint8_t material = 0;
 
@@ -35,9 +38,24 @@ struct Patch {
   std::array<std::uint16_t, chunk_rows> before = {};  // How many lie in earlier rows.
   std::vector<Cell> cells;
 
+  bool spans(const Index& cell) const;
   bool has(const Index& cell) const;
   const Cell& at(const Index& cell) const;
-  Vec3 vertex_of(const Index& cell) const;
+};
+
+Vec3 vertex_of(const Index& index, const Cell& cell);
+
+// The four cells around an edge.
+struct Face {
+  std::array<Index, 4> indices;
+  std::array<const Cell*, 4> cells;
+  bool from_solid;
+
+  // Anticlockwise seen from the air. Its triangles are 0 1 2 and 0 2 3.
+  std::array<Vec3, 4> corners() const {
+    const auto corner = [&](int i) { return vertex_of(indices[i], *cells[i]); };
+    return {corner(0), corner(from_solid ? 1 : 3), corner(2), corner(from_solid ? 3 : 1)};
+  }
 };
 
 inline Index chunk_of(const Index& cell) {

@@ -155,6 +155,21 @@ std::int32_t add_node(const ItemGroup& all, int level, std::vector<Tree::Node>& 
   return number;
 }
 
+// A random line of length L in a volume V meets a box of surface S with the chance S L / 4 V.
+float first_stretch_in(const FloatBox& all, std::span<const Tree::Node> nodes) {
+  constexpr double few_nodes = 12;
+  double half_surface = 1;
+  for (const Tree::Node& node : nodes) {
+    for (unsigned left = node.nodes_seen[every_filter]; left != 0; left &= left - 1) {
+      const auto side = [&](int i) { return node.sides[i][std::countr_zero(left)]; };
+      half_surface += FloatBox{{side(0), side(1), side(2)}, {side(3), side(4), side(5)}}.area();
+    }
+  }
+  const Floats size = magnitude(all.high - all.low) + 1;
+  const double volume = double{size[0]} * size[1] * size[2];
+  return static_cast<float>(std::clamp(few_nodes * 2 * volume / half_surface, 1.0, 1e9));
+}
+
 }  // namespace
 
 Tree::Tree(std::span<const Solid> solids, std::span<const Bounds> bounds) {
@@ -175,7 +190,9 @@ Tree::Tree(std::span<const Solid> solids, std::span<const Bounds> bounds) {
                      solids[i].filters});
   }
   nodes.reserve(items.size() / 8 + 1);
-  add_node(ItemGroup(items), 0, nodes);
+  const ItemGroup all(items);
+  add_node(all, 0, nodes);
+  first_stretch = first_stretch_in(all.box, nodes);
 }
 
 }  // namespace reprise

@@ -30,6 +30,7 @@ struct Tree {
   Tree(std::span<const Solid> solids, std::span<const Bounds> bounds);
 
   std::vector<Node> nodes;  // The root is first.
+  float first_stretch = 0;  // studs; along which a path meets a few nodes, on average
 };
 
 // So that the box still holds all that it did once it is in single precision.

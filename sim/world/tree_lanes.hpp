@@ -22,8 +22,10 @@ struct TreePath {
   Ints far_side;
   Floats front;
   Floats back;
-  Floats inverse;   // Of the motion.
-  float limit = 1;  // The fraction of the motion beyond which nothing matters.
+  Floats inverse;  // Of the motion.
+  // The fractions of the motion between which to look.
+  float start = 0;
+  float limit = 1;
   Filters filters = 0;
 };
 
@@ -55,8 +57,8 @@ struct Lanes<Simd::portable> {
     unsigned met = 0;
 #pragma GCC unroll 4
     for (int first = 0; first < Tree::width; first += 4) {
-      Floats enter = {};
-      Floats leave = enter + path.limit;
+      Floats enter = Floats{} + path.start;
+      Floats leave = Floats{} + path.limit;
 #pragma GCC unroll 3
       for (int axis = 0; axis < 3; ++axis) {
         const Floats in =
@@ -122,7 +124,7 @@ struct Lanes<Simd::avx2> {
                                            TreeFinds& finds, TreeCounts& counts) {
 #pragma GCC unroll 2
     for (int first = 0; first < Tree::width; first += 8) {
-      __m256 enter = _mm256_setzero_ps();
+      __m256 enter = _mm256_set1_ps(path.start);
       __m256 leave = _mm256_set1_ps(path.limit);
 #pragma GCC unroll 3
       for (int axis = 0; axis < 3; ++axis) {
@@ -166,7 +168,7 @@ template <>
 struct Lanes<Simd::avx512> : Lanes<Simd::avx2> {
   [[gnu::target("avx512f")]] static void open(const Tree::Node& node, const TreePath& path,
                                               TreeFinds& finds, TreeCounts& counts) {
-    __m512 enter = _mm512_setzero_ps();
+    __m512 enter = _mm512_set1_ps(path.start);
     __m512 leave = _mm512_set1_ps(path.limit);
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; ++axis) {

@@ -50,36 +50,55 @@ void walk_tree(const Tree& tree, const TreePath& path, auto take) {
   } while (next < counts.nodes);
 }
 
-// Calls visit(solid) for all whose bounds touch the box, and perhaps a few that nearly do.
+// Calls visit(solid) for all whose bounds the path touches, and perhaps a few that it nearly does.
 template <Simd simd>
-void visit_box(SimdTag<simd>, const Tree& tree, const Bounds& box, Filters filters, auto visit) {
-  const TreePath path =
-      path_through_tree((box.low + box.high) / 2, (box.high - box.low) / 2, Vec3::Zero(), filters);
+void visit_all(SimdTag<simd>, const Tree& tree, const TreePath& path, auto visit) {
   walk_tree<simd>(tree, path, [&](const TreeFinds& finds, std::size_t count) {
     for (std::size_t slot = 0; slot < count; ++slot) visit(finds.solids[slot]);
   });
 }
 
-// The same along a path, roughly from near to far. `visit` returns the fraction of the motion
-// beyond which nothing matters any more.
+void visit_box(auto simd, const Tree& tree, const Bounds& box, Filters filters, auto visit) {
+  const TreePath path =
+      path_through_tree((box.low + box.high) / 2, (box.high - box.low) / 2, Vec3::Zero(), filters);
+  visit_all(simd, tree, path, visit);
+}
+
+// Returns the limit that is left.
 template <Simd simd>
-void visit_path(SimdTag<simd>, const Tree& tree, TreePath path, auto visit) {
+float visit_near_to_far(TreeFinds& finds, std::size_t count, float limit, auto visit) {
   // Testing this many costs less than putting them in order.
   constexpr std::size_t few_solids = 6;
-  walk_tree<simd>(tree, path, [&](TreeFinds& finds, std::size_t count) {
-    if (count <= few_solids) {
-      double limit = path.limit;
-      for (std::size_t slot = 0; slot < count; ++slot) limit = visit(finds.solids[slot]);
-      path.limit = static_cast<float>(limit);
-      return;
-    }
-    std::memset(&finds.keys[count], TreeFinds::no_key & 0xff, Tree::width * sizeof(std::uint32_t));
-    for (std::uint32_t key = Lanes<simd>::next_key(finds, count, 0);
-         std::bit_cast<float>(key & ~TreeFinds::slot_bits) <= path.limit;
-         key = Lanes<simd>::next_key(finds, count, key + 1)) {
-      path.limit = static_cast<float>(visit(finds.solids[key & TreeFinds::slot_bits]));
-    }
-  });
+  if (count <= few_solids) {
+    double left = limit;
+    for (std::size_t slot = 0; slot < count; ++slot) left = visit(finds.solids[slot]);
+    return static_cast<float>(left);
+  }
+  std::memset(&finds.keys[count], TreeFinds::no_key & 0xff, Tree::width * sizeof(std::uint32_t));
+  for (std::uint32_t key = Lanes<simd>::next_key(finds, count, 0);
+       std::bit_cast<float>(key & ~TreeFinds::slot_bits) <= limit;
+       key = Lanes<simd>::next_key(finds, count, key + 1)) {
+    limit = static_cast<float>(visit(finds.solids[key & TreeFinds::slot_bits]));
+  }
+  return limit;
+}
+
+// Like visit_all, but roughly from near to far, and perhaps twice. `visit` returns the fraction of
+// the motion beyond which nothing matters any more. In a large tree most paths end early, so they
+// are followed in stretches that grow.
+template <Simd simd>
+void visit_path(SimdTag<simd>, const Tree& tree, TreePath path, double length, auto visit) {
+  constexpr float growth = 6;
+  float stretch = tree.first_stretch / static_cast<float>(length + 1);
+  for (float limit = 1;; stretch *= growth) {
+    path.limit = std::min(limit, path.start + stretch);
+    walk_tree<simd>(tree, path, [&](TreeFinds& finds, std::size_t count) {
+      limit = visit_near_to_far<simd>(finds, count, limit, visit);
+      path.limit = std::min(path.limit, limit);
+    });
+    if (path.limit >= limit) return;
+    path.start = path.limit;
+  }
 }
 
 }  // namespace reprise

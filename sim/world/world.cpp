@@ -69,7 +69,7 @@ void visit_solids_along(const Index& index, const MovingBox& box, Filter filter,
   run_with(index.simd(), [&](auto simd) {
     visit_path(simd, index.tree(),
                path_through_tree(box.centre, box.half, box.motion, bit_of(filter)),
-               std::cref(visit));
+               box.motion.norm(), std::cref(visit));
   });
 }
 

@@ -9,6 +9,8 @@ namespace reprise {
 
 class Index;
 
+constexpr double longest_ray = 15'000;  // studs; as in Roblox
+
 struct Bounds {
   Vec3 low = Vec3::Zero();
   Vec3 high = Vec3::Zero();
@@ -43,8 +45,8 @@ class World {
   Bounds bounds() const;
   Bounds bounds(PartId id) const;
 
-  // As in Roblox: the direction's length is the range, cut to 15,000, and a ray does not hit a
-  // part that it starts in or on.
+  // As in Roblox: the direction's length is the range, cut to `longest_ray`, and a ray does not hit
+  // a part that it starts in or on.
   std::optional<Hit> raycast(const Vec3& origin, const Vec3& direction, Filter filter) const;
 
   // A world-aligned box, or a ball, moved by `motion`. One that starts inside hits at distance 0.

@@ -89,6 +89,31 @@ TEST_CASE("each kind of processor gives the same bits") {
   }
 }
 
+TEST_CASE("a sieve changes no sweep") {
+  Random random(1, "sieve");
+  int contacts = 0;
+  for (int i = 0; i < 100; ++i) {
+    const Vec3 centre = random_within(random, i % 2 == 0 ? 10 : 900'000);
+    const Vec3 size = Vec3::Constant(random.between(1, i % 3 == 0 ? 1000 : 10));
+    const Part drum = shaped(Shape::cylinder, size, centre, random_within(random, 180));
+    const Index index(std::make_shared<const Map>(Map{.parts = {drum}}), Simd::portable);
+    const Brush sifted = index.brush(0);
+    REQUIRE(sifted.sieves != nullptr);
+    MovingBox box = {.centre = centre + size, .half = {1, 2.5, 1}, .skin = 0.01 * (i % 5)};
+    for (int step = 0; step < 200; ++step) {
+      box.motion = step % 4 == 0 ? Vec3(centre - box.centre) : random_within(random, 1);
+      const std::optional<Contact> fast = sweep(box, sifted);
+      const std::optional<Contact> slow = sweep(box, {sifted.bounds, sifted.planes});
+      REQUIRE(fast.has_value() == slow.has_value());
+      box.centre += box.motion * (slow ? slow->fraction : 1);
+      if (!slow) continue;
+      REQUIRE((fast->fraction == slow->fraction && fast->normal == slow->normal));
+      ++contacts;
+    }
+  }
+  CHECK(contacts > 5000);
+}
+
 TEST_CASE("the index loses no ray that runs along a face or ends on one") {
   std::vector<Part> tiles;
   tiles.reserve(900);

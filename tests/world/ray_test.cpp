@@ -100,6 +100,29 @@ TEST_CASE("a ray that starts in one hull of a union passes the others") {
         near(4.1, 1e-9));
 }
 
+TEST_CASE("a ray meets a dented hull in its dent") {
+  constexpr int side = 12;
+  const auto height = [](double x) { return 1 + std::abs(x - side / 2.0) / 2; };
+  Mesh valley;
+  for (std::uint32_t x = 0; x <= side; ++x) {
+    for (std::uint32_t z = 0; z <= side; ++z) {
+      const std::uint32_t at = x * (side + 1) + z;
+      valley.vertices.emplace_back(x, height(x), z);
+      if (x == side || z == side) continue;
+      valley.triangles.push_back({at, at + 1, at + side + 2});
+      valley.triangles.push_back({at, at + side + 2, at + side + 1});
+    }
+  }
+  Part part = shaped(Shape::hulls, {2, 2, 2}, {0, 0, 0});
+  part.model = 0;
+  const World world = world_of({part}, {{{valley}, Vec3::Ones()}});
+  for (int i = 1; i < 10 * side; ++i) {
+    const double x = i / 10.0;
+    const auto hit = world.raycast({2 * x, 30, 0.1 * i}, upward(-40), Filter::queryable);
+    REQUIRE(hit.value().position.y() == near(2 * height(x), 1e-9));
+  }
+}
+
 TEST_CASE("no ray slips through the edges of a mesh") {
   Part part = shaped(Shape::mesh, {7, 9, 11}, {3, 4, 5}, {20, 30, 40});
   part.model = 0;

@@ -78,7 +78,6 @@ class Surveyor {
   }
 
   void sound(Column at, bool lethal) {
-    constexpr double longest_ray = 15'000;
     constexpr double under_the_surface = 0.01;
     const double bottom = extent_.low.y() - 1;
     const std::size_t first = floors_.size();
