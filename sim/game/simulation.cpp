@@ -15,7 +15,7 @@ namespace reprise {
 namespace {
 
 void seat_player(Game& game, const PlayerSetup& setup) {
-  const PlayerId id = game.players();
+  const PlayerId id = game.seated++;
   Kit kit = kit_of(game.setup.rules, setup);
   const AbilityKind& kind = kit.ability.kind();
 

@@ -1,7 +1,5 @@
 #include "sim/game/view.hpp"
 
-#include "sim/game/phases/replication.hpp"
-
 namespace reprise {
 
 double View::time_left() const {
@@ -16,10 +14,6 @@ std::optional<Vec3> View::resolve(const Aim& aim) const {
   if (aim.at == AimAt::nothing || aim.player < 0 || aim.player >= players()) return std::nullopt;
   const Body target = seen(aim.player).body;
   return target.position + horizontal(target.velocity) * aim.lead + aim.point;
-}
-
-const Seen& View::seen_before(PlayerId other, Tick delay) const {
-  return replicated(game_, other, delay);
 }
 
 }  // namespace reprise

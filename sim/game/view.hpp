@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/game/phases/game.hpp"
+#include "sim/game/phases/replication.hpp"
 
 namespace reprise {
 
@@ -26,6 +27,8 @@ class View {
   bool playing() const { return me().playing; }
   const Body& body() const { return me().body; }
   const Stance& stance() const { return me().stance; }
+  double health() const { return me().health; }
+  Boost boost() const { return me().boost; }
   double stamina() const { return me().stamina; }
   // Whether a press now would send Load.
   bool ability_ready() const {
@@ -38,8 +41,23 @@ class View {
   // Oneself as of now, and the others as they were half a round trip ago.
   Seen seen(PlayerId other) const {
     const Tick delay = game_.seats[id_].view_delay;
-    return delay == 0 || other == id_ ? seen_of(game_.player(other)) : seen_before(other, delay);
+    return delay == 0 || other == id_ ? seen_of(game_.player(other))
+                                      : replicated(game_, delay)[other];
   }
+
+  // Calls visit(other, seen) for the others on the map, round the roster from `first`.
+  void visit_others(PlayerId first, auto&& visit) const {
+    const Tick delay = game_.seats[id_].view_delay;
+    const Seen* past = delay == 0 ? nullptr : replicated(game_, delay).data();
+    Seen present;
+    PlayerId other = first;
+    for (PlayerId left = players(); left > 0;
+         --left, other = other + 1 == players() ? 0 : other + 1) {
+      const Seen& seen = past != nullptr ? past[other] : present = seen_of(game_.player(other));
+      if (seen.playing && other != id_) visit(other, seen);
+    }
+  }
+
   const AbilityClass& ability_of(PlayerId other) const { return game_.kit(other).ability; }
 
   // Calls visit(owner, position, velocity) for each ball in the air.
@@ -57,7 +75,6 @@ class View {
 
  private:
   const Player& me() const { return game_.player(id_); }
-  const Seen& seen_before(PlayerId other, Tick delay) const;
 
   const Game& game_;
   PlayerId id_;

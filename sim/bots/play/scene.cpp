@@ -38,28 +38,25 @@ Scene::Scene(const View& own_view, Commons& commons, const BotPlan& own_plan, Ra
       hints_(commons.hints) {}
 
 void Scene::look(const Grudges& grudges) {
-  const PlayerId players = view.players();
   PlayerId chosen = nobody;
   double least = 0;
   // Ties are common on a symmetric map, so the scan starts anywhere in the list.
-  PlayerId other = random.below(players);
-  for (PlayerId left = players; left > 0; --left, other = other + 1 == players ? 0 : other + 1) {
-    const Seen seen = view.seen(other);
-    if (!seen.playing || other == view.id()) continue;
+  const Vec3 here = position();
+  view.visit_others(random.below(view.players()), [&](PlayerId other, const Seen& seen) {
     if (seen.phase != 0) fear_caster(other, seen);
-    const Vec3 offset = seen.body.position - position();
+    const Vec3 offset = seen.body.position - here;
     const double squared = offset.squaredNorm();
     enemies_near += squared < near_distance * near_distance ? 1 : 0;
     const bool is_too_far = chosen != nobody && squared * loyalty * loyalty > least * least;
-    if (is_too_far && plan.target == BotTarget::nearest) continue;
+    if (is_too_far && plan.target == BotTarget::nearest) return;
     double cost = std::sqrt(squared) + climb_weight * std::abs(offset.y());
     if (plan.target == BotTarget::weakest) cost = cost / weakest_range + seen.health;
     if (other == grudges.target) cost *= loyalty;
     if (grudges.has_given_up_on(other, view.now())) cost += unreachable_cost;
-    if (chosen != nobody && cost >= least) continue;
+    if (chosen != nobody && cost >= least) return;
     chosen = other;
     least = cost;
-  }
+  });
   if (chosen != nobody) {
     const Seen seen = view.seen(chosen);
     const Vec3 offset = seen.body.position - position();

@@ -55,9 +55,7 @@ class Scene {
   Tick after(double seconds) const { return view.now() + view.clock().ticks(seconds); }
   const Hint& hint(PlayerId player) const { return hints_[player]; }
   const Hint& own_hint() const { return hints_[view.id()]; }
-  double missing_health() const {
-    return view.kit().character.max_health - view.seen(view.id()).health;
-  }
+  double missing_health() const { return view.kit().character.max_health - view.health(); }
 
   const std::optional<Spot>& spot();
   bool sees(const Vec3& from, const Vec3& to) const;

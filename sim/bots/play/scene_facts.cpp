@@ -13,7 +13,7 @@ double SceneFacts::value_of(Fact fact) {
   const View& view = scene_.view;
   switch (fact) {
     case Fact::health:
-      return view.seen(view.id()).health;
+      return view.health();
     case Fact::max_health:
       return view.kit().character.max_health;
     case Fact::stamina:
@@ -39,7 +39,7 @@ double SceneFacts::value_of(Fact fact) {
     case Fact::busy:
       return view.stance().busy;
     case Fact::boosted:
-      return view.seen(view.id()).boost != Boost::none;
+      return view.boost() != Boost::none;
     case Fact::threatened:
       return scene_.threat.has_value();
     case Fact::pickup_distance: {

@@ -34,8 +34,7 @@ bool is_anyone_in_the_air(const View& view, const Vec3& start, const Vec3& step)
 }  // namespace
 
 double Walker::walking_speed(const View& view) {
-  const double boost =
-      view.seen(view.id()).boost == Boost::speed ? view.kit().pickups.more_speed : 1;
+  const double boost = view.boost() == Boost::speed ? view.kit().pickups.more_speed : 1;
   return view.kit().character.walk_speed * view.stance().more_speed * boost;
 }
 

@@ -8,9 +8,9 @@ namespace reprise {
 namespace {
 
 // At ping 0 every answer is due at once, so a whole exchange fits in one call.
-void deliver(Game& game, PlayerId id) {
+[[gnu::noinline]] void deliver_all_due(Game& game, PlayerId id) {
   Link& link = game.player(id).link;
-  while (!link.to_server.empty() || !link.to_client.empty()) {
+  while (true) {
     if (const std::optional<Message> request = receive(link.to_server, game.now())) {
       manager_receives(game, id, *request);
     } else if (const std::optional<Message> reply = receive(link.to_client, game.now())) {
@@ -19,6 +19,11 @@ void deliver(Game& game, PlayerId id) {
       return;
     }
   }
+}
+
+void deliver(Game& game, PlayerId id) {
+  const Link& link = game.player(id).link;
+  if (!link.to_server.empty() || !link.to_client.empty()) deliver_all_due(game, id);
 }
 
 }  // namespace

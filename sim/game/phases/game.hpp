@@ -34,6 +34,7 @@ struct Blow {
 struct Game {
   const Setup& setup;
   Clock clock;
+  PlayerId seated = 0;  // Dividing by the size of a seat in every loop would show in the profile.
   State state;
   Log log;
   std::vector<Seat> seats;
@@ -42,7 +43,7 @@ struct Game {
 
   Tick now() const { return state.tick; }
   Tick after(double seconds) const { return state.tick + clock.ticks(seconds); }
-  PlayerId players() const { return static_cast<PlayerId>(seats.size()); }
+  PlayerId players() const { return seated; }
   Player& player(PlayerId id) { return state.players[id]; }
   const Player& player(PlayerId id) const { return state.players[id]; }
   const Kit& kit(PlayerId id) const { return seats[id].kit; }

@@ -58,12 +58,10 @@ void push_apart(Game& game, PlayerId a, PlayerId b) {
 void push_characters(Game& game) {
   const double width = 2 * body_half_size().x();
   const Crowd crowd(game);
-  for (auto rest = crowd.spots(); !rest.empty(); rest = rest.subspan(1)) {
-    const Crowd::Spot first = rest.front();
-    for (const Crowd::Spot& other : rest.subspan(1)) {
-      if (gap_between(other, first.x, first.z) < width)
-        push_apart(game, first.player, other.player);
-    }
+  for (PlayerId id = 0; id + 1 < game.players(); ++id) {
+    if (!game.player(id).playing) continue;
+    crowd.visit_near(game.player(id).body.position, width, id + 1,
+                     [&](PlayerId other) { push_apart(game, id, other); });
   }
 }
 

@@ -35,27 +35,26 @@ void give(Game& game, PlayerId id, const Pickup& pickup) {
 
 // All who reach one in the same tick get it, so that the roster's order decides nothing.
 void take_pickups(Game& game) {
-  double reach = 0;
   for (PlayerId id = 0; id < game.players(); ++id) {
     Player& player = game.player(id);
     if (game.now() >= player.boost_until) player.boost = Boost::none;
-    reach = std::max(reach, game.kit(id).pickups.radius + body_reach);
   }
 
   const std::vector<Pickup>& pickups = game.world().map().pickups;
   if (pickups.empty()) return;
+  double reach = 0;
+  for (const Seat& seat : game.seats) reach = std::max(reach, seat.kit.pickups.radius + body_reach);
   const Crowd crowd(game);
   for (std::size_t i = 0; i < pickups.size(); ++i) {
     Tick& back = game.state.pickups_back[i];
     if (back > game.now()) continue;
     const Vec3& place = pickups[i].position;
-    for (const Crowd::Spot& spot : crowd.spots()) {
-      if (gap_between(spot, place.x(), place.z()) > reach) continue;
-      const PickupRules& rules = game.kit(spot.player).pickups;
-      if (body_boxes_in(Sphere{place, rules.radius}, game.player(spot.player).body) == 0) continue;
-      give(game, spot.player, pickups[i]);
+    crowd.visit_near(place, reach, 0, [&](PlayerId id) {
+      const PickupRules& rules = game.kit(id).pickups;
+      if (body_boxes_in(Sphere{place, rules.radius}, game.player(id).body) == 0) return;
+      give(game, id, pickups[i]);
       back = std::max(back, game.after(rules.respawn));
-    }
+    });
   }
 }
 

@@ -5,16 +5,16 @@
 namespace reprise {
 namespace {
 
-std::size_t ring_place(const Game& game, Tick ticks_ago, PlayerId id) {
+std::size_t ring_place(const Game& game, Tick ticks_ago) {
   const auto depth = static_cast<Tick>(game.state.recently_seen.size()) / game.players();
-  return (game.now() + depth - ticks_ago) % depth * game.players() + id;
+  return (game.now() + depth - ticks_ago) % depth * game.players();
 }
 
 }  // namespace
 
 void replicate(Game& game) {
   if (game.state.recently_seen.empty()) return;
-  const std::size_t first = ring_place(game, 0, 0);
+  const std::size_t first = ring_place(game, 0);
   for (PlayerId id = 0; id < game.players(); ++id) {
     game.state.recently_seen[first + id] = seen_of(game.player(id));
   }
@@ -30,8 +30,8 @@ void replicate_afresh(Game& game) {
   }
 }
 
-const Seen& replicated(const Game& game, PlayerId id, Tick delay) {
-  return game.state.recently_seen[ring_place(game, delay, id)];
+std::span<const Seen> replicated(const Game& game, Tick delay) {
+  return std::span(game.state.recently_seen).subspan(ring_place(game, delay), game.players());
 }
 
 }  // namespace reprise

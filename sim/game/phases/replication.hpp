@@ -11,7 +11,7 @@ void replicate(Game& game);
 // Forgets the past, so that nobody is seen where they stood before they were placed.
 void replicate_afresh(Game& game);
 
-// `delay` is from 1 to the longest of the seats.
-const Seen& replicated(const Game& game, PlayerId id, Tick delay);
+// Everyone. `delay` is from 1 to the longest of the seats.
+std::span<const Seen> replicated(const Game& game, Tick delay);
 
 }  // namespace reprise
