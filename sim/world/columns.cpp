@@ -69,8 +69,10 @@ void Columns::lay_out(std::span<const Bounds> bounds) {
 }
 
 [[gnu::flatten]] Columns::Columns(std::span<const Solid> solids, std::span<const Bounds> bounds) {
-  // A tree of one node is as quick. On the largest maps most cells would be crowded.
+  // A tree of one node is as quick. On meshes and the largest maps most cells would be crowded.
+  const auto triangles = std::ranges::count(solids, Form::triangle, &Solid::form);
   if (solids.size() <= Tree::width || solids.size() > 8 * most_cells) return;
+  if (triangles > std::ssize(solids) / 2) return;
   lay_out(bounds);
   std::vector<int> counts(static_cast<std::size_t>(columns_) * rows_);
   cells_.resize(counts.size());
