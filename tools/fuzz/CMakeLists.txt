@@ -4,7 +4,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 set(samples ${PROJECT_SOURCE_DIR}/tests/maps)
 add_library(fuzz_driver OBJECT driver.cpp ${samples}/place_writer.cpp ${samples}/place_samples.cpp)
-target_link_libraries(fuzz_driver PUBLIC reprise_scenario PkgConfig::lz4 PkgConfig::zstd)
+target_link_libraries(fuzz_driver PUBLIC reprise_diff PkgConfig::lz4 PkgConfig::zstd)
 target_link_options(fuzz_driver INTERFACE -fsanitize=fuzzer)
 
 # A program for each file.

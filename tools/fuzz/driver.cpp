@@ -47,6 +47,7 @@ void use_map(MapContents contents) {
 extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
   int number = 0;
   for (const std::string& seed : reprise::fuzz::seeds()) {
+    reprise::fuzz::read_input(seed);  // A seed that is refused would test only the refusal.
     reprise::write_file("corpus/seed-" + std::to_string(++number), seed);
   }
   return 0;
