@@ -15,10 +15,12 @@ std::vector<std::string> seeds() {
 }
 
 void read_input(std::string_view bytes) {
-  static const Scenario scenario = scenario_from(sandbox_scenario);
-  static Playback playback(scenario);
+  static const std::array scenarios{scenario_from(sandbox_scenario), scenario_from(round_scenario)};
+  static std::array playbacks{Playback(scenarios[0]), Playback(scenarios[1])};
+  const std::size_t which = bytes.starts_with("round") ? 1 : 0;
+  Playback& playback = playbacks[which];
   playback.finish();
-  const Expectation expectation = expect(parse_claim(bytes, {}), scenario.setup);
+  const Expectation expectation = expect(parse_claim(bytes, {}), scenarios[which].setup);
   Judge judge(expectation);
   judge.observe(playback.tally());
   judge.verdict(playback.tally());

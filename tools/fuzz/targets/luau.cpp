@@ -6,7 +6,7 @@ namespace reprise::fuzz {
 
 std::vector<std::string> seeds() {
   return {
-      "return {physics = {gravity = 1_0.5e1}, sword = {size = Vector3.new(1, -2, .3)},\n"
+      "return {physics = {gravity = 1_0.5e1}, sword = {size = Vector3.new(1, 2., .3)},\n"
       "  server = {authority = \"strict\"}, abilities = {dash = {distance = 0x20}}}",
       R"(--!strict
 local Abilities: {[string]: any} = { --[==[ a comment ]==]
@@ -21,6 +21,7 @@ return Abilities
 
 void read_input(std::string_view bytes) {
   luau::entries_of(bytes, {});
+  if (bytes.find("abilities") == std::string_view::npos) return;  // It would need a keys file.
   const luau::GameScript script(scratch_file("rules.luau", bytes), std::nullopt, {});
   script.patch(script.assignments());
 }

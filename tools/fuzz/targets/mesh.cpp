@@ -4,7 +4,11 @@
 
 namespace reprise::fuzz {
 
-std::vector<std::string> seeds() { return {test::obj_rooms(), test::glb_file()}; }
+std::vector<std::string> seeds() {
+  std::string glb = test::glb_file();
+  const std::string_view images = "images";  // One whose `uri` is spoilt would be refused.
+  return {test::obj_rooms(), glb.replace(glb.find(images), images.size(), "extras")};
+}
 
 // The keys that name further files are spoilt, since they could name any.
 void read_input(std::string_view bytes) {
