@@ -16,6 +16,7 @@ Separation separation_from_ball(const Vec3& centre, const Vec3& half, const Boun
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): see the declaration.
 Contact contact_from_inside(MovingBox box, const Brush& brush) {
   Side nearest = {upward(1), std::numeric_limits<double>::lowest(), 0};
   all_sides(box, brush, [&](const Side& side) {

@@ -50,7 +50,7 @@ void visit_cells(const Patch& patch, const Span& span, auto visit) {
 
 // The limit on coordinates keeps each axis within its 21 bits.
 std::uint64_t key_of(const Index& chunk) {
-  const auto bits = [&](int axis) { return static_cast<std::uint64_t>(chunk[axis] + (1 << 20)); };
+  const auto bits = [&](int axis) { return static_cast<std::uint64_t>(chunk[axis]) + (1 << 20); };
   return bits(0) << 42 | bits(1) << 21 | bits(2);
 }
 

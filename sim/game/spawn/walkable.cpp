@@ -106,6 +106,7 @@ void cut_off_annexes(std::vector<Floor>& floors) {
       std::map<int, std::size_t> rows;
       for (const Floor& floor : floors) ++rows[row_of(floor)];
       std::vector<std::size_t> widths;
+      widths.reserve(rows.size());
       for (const auto& [row, width] : rows) widths.push_back(width);
       std::ranges::sort(widths);
       int first_kept = rows.begin()->first;

@@ -18,7 +18,7 @@ std::string mean_text(const SweepResult& result, const Summary& summary, std::si
   if (result.plan().metrics[metric].scale != Scale::text || summary.values.count() == 0) {
     return number_text(summary.values.mean());
   }
-  const std::string text = or_none(result.text(summary.median.value));
+  std::string text = or_none(result.text(summary.median.value));
   if (summary.commonest_share == 1) return text;
   return fmt::format("{} ({})", text, percent_text(summary.commonest_share));
 }
