@@ -116,7 +116,7 @@ Trace read_trace(const Path& file, const Scenario& scenario, const std::optional
       const auto found = find_name(name, known);
       if (!found && !player) {
         fail(table.place(row, *entity_column),
-             fmt::format("the run has no entity {}; {}; or say whose rows these are with --player",
+             fmt::format("the run has no entity {} (--player says whose rows these are); {}",
                          in_quotes(name), suggest(name, known)));
       }
       if (found && player && *found + 1 != chosen) continue;
