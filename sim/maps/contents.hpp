@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/maps/caveats.hpp"
 #include "sim/text/yaml.hpp"
 #include "sim/world/map.hpp"
 
@@ -17,6 +18,7 @@ struct MapContents {
   Map map;
   std::vector<std::pair<std::string, Value>> settings;
   std::vector<std::string> remarks;
+  std::vector<Caveat> caveats;
   std::vector<Path> files;   // Further files that were read.
   std::optional<Node> base;  // If the file names its own.
 };

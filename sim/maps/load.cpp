@@ -24,8 +24,12 @@ std::vector<bool> matched_by(const Node& patterns, const Map& map) {
   return matched;
 }
 
-void exclude_parts(const Node& patterns, MapContents& contents) {
-  const std::vector<bool> excluded = matched_by(patterns, contents.map);
+void exclude_parts(const Node* patterns, MapContents& contents) {
+  const std::vector<bool> excluded =
+      matched_by(patterns != nullptr ? *patterns : Node(), contents.map);
+  const auto remarks = remarks_on_kept_parts(contents.map, contents.caveats, excluded);
+  contents.remarks.insert(contents.remarks.end(), remarks.begin(), remarks.end());
+  if (patterns == nullptr) return;
   std::vector<PartId> kept = all_parts(contents.map);
   const auto count =
       std::erase_if(kept, [&](PartId id) { return excluded[static_cast<std::size_t>(id)]; });
@@ -60,19 +64,21 @@ void scale_map(const Node& scale, Map& map) {
   for (Pickup& pickup : map.pickups) pickup.position *= factor;
 }
 
+MapContents contents_without_file(const Node& map) {
+  for (const auto key : names("root", "scale")) {
+    if (const Node* given = map.find(key)) {
+      fail(given->key_place, fmt::format("{} applies to a map's file; add `file`", key));
+    }
+  }
+  MapContents contents{.map = {.name = "map"}};
+  if (map.find("parts") == nullptr) contents.map = {.name = "flat", .parts = {flat_base()}};
+  add_yaml_parts(map, contents.map);
+  return contents;
+}
+
 // The keys that trim a file come first, so that the scenario's own parts stay as they are written.
 void apply_map_keys(const Node& map, MapContents& contents) {
-  if (map.find("file") == nullptr) {
-    for (const auto key : names("root", "scale")) {
-      if (const Node* given = map.find(key)) {
-        fail(given->key_place, fmt::format("{} applies to a map's file; add `file`", key));
-      }
-    }
-    contents.map.name = "map";
-    if (map.find("parts") == nullptr) contents.map = {.name = "flat", .parts = {flat_base()}};
-    add_yaml_parts(map, contents.map);
-  }
-  if (const Node* patterns = map.find("exclude")) exclude_parts(*patterns, contents);
+  exclude_parts(map.find("exclude"), contents);
   if (const Node* scale = map.find("scale")) scale_map(*scale, contents.map);
   if (map.find("file") != nullptr) add_yaml_parts(map, contents.map);
   if (const Node* patterns = map.find("kills")) set_flag(&Part::kills, *patterns, contents.map);
@@ -100,8 +106,10 @@ LoadedMap load_map(const Node& map, const Path& named_in) {
     loaded.files.push_back(path_beside(named_in, file->as_text()));
     contents = read_map_file(loaded.files.back(), file->place, keys.find("root"));
     loaded.files.insert(loaded.files.end(), contents.files.begin(), contents.files.end());
+  } else {
+    contents = contents_without_file(keys);
   }
-  if (!map.is_scalar()) apply_map_keys(keys, contents);
+  apply_map_keys(keys, contents);
   check_map_limits(contents.map, loaded.files.empty() ? map.place : place_of(loaded.files[0]));
   mark_destroyables(contents.map);
 

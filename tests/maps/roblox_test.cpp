@@ -30,6 +30,12 @@ std::string refusal_of_file(const std::string& bytes, const std::string& name = 
 
 }  // namespace
 
+TEST_CASE("nothing is remarked of parts that are excluded") {
+  const std::string place = binary_place(sample_place());
+  CHECK_FALSE(contains(remarks_of(map_from(place, "map.rbxl", "exclude: Rock")), "a box stands"));
+  CHECK(remarks_of(map_from(place, "map.rbxl", "exclude: Ball")) == saying("1 part, \"Rock\""));
+}
+
 TEST_CASE("a place gives its parts, their properties and its settings") {
   const LoadedMap loaded = map_from(binary_place(sample_place()));
   CHECK(paths_of(loaded) ==

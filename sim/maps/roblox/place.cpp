@@ -13,7 +13,6 @@
 #include "sim/motion/rules.hpp"
 #include "sim/text/numbers.hpp"
 #include "sim/text/words.hpp"
-#include "sim/world/terrain.hpp"
 
 namespace reprise::roblox {
 namespace {
@@ -31,21 +30,6 @@ Shape shape_of(const Instance& instance) {
   const bool shaped = instance.kind == Kind::shaped_part || instance.kind == Kind::spawn_location;
   return shaped && instance.shape < by_property.size() ? by_property[instance.shape] : block;
 }
-
-// Parts that share a remark.
-struct Tally {
-  std::size_t count = 0;
-  std::string example;
-
-  void add(const std::string& path) {
-    if (count++ == 0) example = path;
-  }
-  void remark(std::string_view what, std::vector<std::string>& remarks) const {
-    if (count == 0) return;
-    remarks.push_back(fmt::format("{}: {}{} {}", what, counted(count, "part"),
-                                  count == 1 ? "," : ", such as", in_quotes(example)));
-  }
-};
 
 class MapBuilder {
  public:
@@ -68,15 +52,21 @@ class MapBuilder {
       if (is_part(instance.kind)) add_part(instance, path);
       if (instance.kind == Kind::terrain) add_smooth_terrain(instance, path);
     });
-    std::vector<std::string>& remarks = contents_.remarks;
-    boxed_.remark("a box stands in, as the file holds no collision hulls", remarks);
-    broken_.remark("left out, as a size, position or rotation is not a usable number", remarks);
-    loose_.remark("not anchored, but static here", remarks);
-    grouped_.remark("in a collision group, but solid to everyone here", remarks);
+    if (broken_ > 0) {
+      contents_.remarks.push_back(
+          remark_on_parts("left out, as a size, position or rotation is not a usable number",
+                          broken_, first_broken_));
+    }
+    contents_.caveats = {
+        {"a box stands in, as the file holds no collision hulls", std::move(boxed_)},
+        {"not anchored, but static here", std::move(loose_)},
+        {"in a collision group, but solid to everyone here", std::move(grouped_)}};
     return std::move(contents_);
   }
 
  private:
+  PartId next_part() const { return static_cast<PartId>(contents_.map.parts.size()); }
+
   void add_part(const Instance& instance, const std::string& path) {
     const Eigen::Map<const Eigen::Matrix<float, 3, 3, Eigen::RowMajor>> matrix(
         instance.frame.rotation.data());
@@ -89,21 +79,24 @@ class MapBuilder {
                  .can_collide = instance.can_collide,
                  .can_query = instance.can_query,
                  .spawn_pad = instance.kind == Kind::spawn_location && instance.enabled};
-    if (!rotation || !part.size.allFinite() || !part.position.allFinite()) return broken_.add(path);
+    if (!rotation || !part.size.allFinite() || !part.position.allFinite()) {
+      if (broken_++ == 0) first_broken_ = path;
+      return;
+    }
     part.rotation = *rotation;
     part.size = part.size.cwiseMax(thinnest_part);
     const auto color = instance.color ? instance.color : brick_color(instance.brick_color);
     part.color = color.value_or(part.color) & 0xffffff;
     if (instance.kind == Kind::hulls) add_hulls(instance, part);
-    if (part.can_collide && !instance.anchored) loose_.add(path);
-    if (part.can_collide && instance.in_collision_group) grouped_.add(path);
+    if (part.can_collide && !instance.anchored) loose_.push_back(next_part());
+    if (part.can_collide && instance.in_collision_group) grouped_.push_back(next_part());
     contents_.map.parts.push_back(std::move(part));
   }
 
   void add_hulls(const Instance& instance, Part& part) {
     try {
       const std::int32_t model = hulls_.model_of(instance);
-      if (model == HullLibrary::no_hulls) boxed_.add(part.path);
+      if (model == HullLibrary::no_hulls) boxed_.push_back(next_part());
       if (model < 0) return;
       part.shape = Shape::hulls;
       part.model = model;
@@ -126,23 +119,17 @@ class MapBuilder {
     if (!part) return;
     part->path = path;
     map.parts.push_back(*part);
-    contents_.remarks.push_back(fmt::format(
-        "the terrain's height is an approximation, as the file holds its {} solid voxels but not "
-        "their surface",
-        map.terrain->census().solid));
-    if (map.terrain->census().water > 0) {
-      contents_.remarks.emplace_back("the terrain's water is left out, so nobody swims");
-    }
   }
 
   const Document& document_;
   Place file_;
   MapContents contents_;
   HullLibrary hulls_;
-  Tally boxed_;
-  Tally broken_;
-  Tally loose_;
-  Tally grouped_;
+  std::vector<PartId> boxed_;
+  std::vector<PartId> loose_;
+  std::vector<PartId> grouped_;
+  std::size_t broken_ = 0;
+  std::string first_broken_;
 };
 
 void add_settings(const Document& document, MapContents& contents) {
