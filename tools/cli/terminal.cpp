@@ -19,13 +19,14 @@ namespace {
   throw InputError(fmt::format("reprise: cannot write the output: {}", std::strerror(errno)));
 }
 
-// Colour codes take no room, and a character of several bytes takes one column.
+// Colour codes take no room. fmt pads by the columns that letters take: two in Korean, for one.
 std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
+  const std::size_t ample = 2 * text.size();
+  std::size_t columns = ample - (fmt::formatted_size("{:{}}", text, ample) - text.size());
   bool in_code = false;
-  for (const unsigned char byte : text) {
+  for (const char byte : text) {
     in_code = in_code || byte == '\x1b';
-    if (!in_code && (byte & 0xc0) != 0x80) ++columns;
+    if (in_code) --columns;
     in_code = in_code && byte != 'm';
   }
   return columns;
