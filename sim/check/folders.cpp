@@ -121,7 +121,7 @@ void locate_scenarios(const Path& typed, const std::optional<Path>& replays,
   if (!fs::exists(target, ignored)) {
     fail(place_of(typed),
          "there is no such folder, so there is nothing to check; name a folder of "
-         "scenarios, or start a project with `reprise init`");
+         "scenarios, pick some by name with --filter, or start a project with `reprise init`");
   }
   if (fs::is_directory(target / "scenarios", ignored))
     target = (target / "scenarios").lexically_normal();

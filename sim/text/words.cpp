@@ -46,7 +46,11 @@ std::optional<std::string_view> nearest_name(std::string_view typed, Names candi
     least = distance;
     nearest = candidate;
   }
-  return nearest;
+  const auto continues = [start = canonical_name(typed) + '_'](std::string_view candidate) {
+    return candidate.starts_with(start);
+  };
+  if (nearest || std::ranges::count_if(candidates, continues) != 1) return nearest;
+  return *std::ranges::find_if(candidates, continues);
 }
 
 // Control characters, and those that reorder or break the line around them.

@@ -142,6 +142,8 @@ TEST_CASE("a large map is kept apart, once") {
   const std::string old_map = project.shell("ls replays/maps").out;
   CHECK(old_map.size() == 17);
   CHECK(project.shell("reprise verify replays/a.replay replays/slow/b.replay").status == 0);
+  CHECK(project.shell("reprise verify replays").out == saying("replays/slow/b.replay: verified"));
+  CHECK(project.shell("reprise verify scenarios").err == saying("holds no replay"));
 
   project.write("scenarios/maps/hall.yaml", large_map_yaml(301));
   CHECK(project.check("--update").out == saying("map.Pillar"));

@@ -110,6 +110,7 @@ TEST_CASE("a sweep refuses what it cannot do before it starts") {
   CHECK(error("--vary physics.gravity") == saying("KEY=FROM:TO:STEP"));
   CHECK(error("--vary physics.gravity=1:2:0") == saying("step above 0"));
   CHECK(error("--vary physics.gravity=1,,2") == saying("empty"));
+  CHECK(error("--vary physics.gravity=100..200") == saying("a range has colons"));
   CHECK(error("--vary physics.gravity=100:1e6:100") == saying("out of range"));
   CHECK(error("--vary physics.gravity=1:2:1e-300") == saying("at most 1000000 points"));
   CHECK(error("--vary physics.gravity=1:2000:1 --vary sword.damage=1:2000:1") == saying("limit"));

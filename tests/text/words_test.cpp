@@ -19,6 +19,8 @@ TEST_CASE("names match as people type them") {
 TEST_CASE("a suggestion is the near name, or else the list") {
   CHECK(suggest("forward_per_tao", names("up_per_tau", "forward_per_tau")) ==
         "did you mean \"forward_per_tau\"?");
+  CHECK(suggest("Ping", names("yaw", "ping_ms")) == "did you mean \"ping_ms\"?");
+  CHECK(suggest("max", names("max_steps", "max_charge")) == "use one of: max_steps, max_charge");
   CHECK(suggest("zzz", names("ring", "pads")) == "use one of: ring, pads");
 }
 

@@ -1,5 +1,6 @@
 #include "sim/replay/verify.hpp"
 
+#include "sim/check/folders.hpp"
 #include "sim/scenario/metrics.hpp"
 #include "sim/text/words.hpp"
 #include "tools/cli/comparison_json.hpp"
@@ -62,12 +63,26 @@ Json verification_json(const Verification& verification, const Heading& heading)
   return json;
 }
 
+std::vector<Path> replays_among(std::span<const Path> operands) {
+  std::vector<Path> replays;
+  for (const Path& operand : operands) {
+    if (std::error_code ignored; !std::filesystem::is_directory(operand, ignored)) {
+      replays.push_back(operand);
+      continue;
+    }
+    const std::vector<NamedFile> inside = files_under(operand, names(".replay"));
+    if (inside.empty()) fail(place_of(operand), "this folder holds no replay (*.replay)");
+    for (const NamedFile& one : inside) replays.push_back(one.file);
+  }
+  return replays;
+}
+
 Status verify_replays(const Arguments& arguments) {
   const bool sync_test = arguments.has("sync-test");
   Status status = Status::fine;
   Json replays = Json::array();
   std::int64_t ticks = 0;
-  for (const Path& file : arguments.operand_paths()) {
+  for (const Path& file : replays_among(arguments.operand_paths())) {
     Json& json = replays.emplace_back(Json{{"file", path_text(file)}, {"verified", false}});
     try {
       ReplayReader replay(replay_on_disk(file));
@@ -98,12 +113,12 @@ Command verify_command() {
           .about =
               "Plays each replay's recorded inputs on its recorded set-up, and compares every "
               "field of every tick, bit for bit, and the events and metrics. It needs neither "
-              "the scenario nor the map.",
+              "the scenario nor the map. A folder stands for the replays in it.",
           .options =
               {{"sync-test", "",
                 "Also roll back and run again at every tick, to find state that no field list has"},
                json_option},
-          .examples = {"reprise verify replays/superjump.replay"},
+          .examples = {"reprise verify replays/superjump.replay", "reprise verify replays"},
           .run = verify_replays};
 }
 
