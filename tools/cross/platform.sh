@@ -1,4 +1,4 @@
-# Sourced by tools/matrix and tools/windows: how to build for a platform, and run what was built.
+# Sourced by the scripts in tools: how to build for a platform, and run what was built.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 source "$root/tools/packages.sh"
 source "$root/tools/cross/libraries.sh"
@@ -72,7 +72,7 @@ cmake_build() {
   )
   mkdir -p "$folder"
   {
-    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig cmake -S "$source" -B "$folder" -G Ninja \
+    env ${prefix:+"PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig"} cmake -S "$source" -B "$folder" -G Ninja \
       --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Cross "${confined[@]}" "$@" &&
       with_huge_pages cmake --build "$folder" --parallel "$(nproc)" --target $targets -- -k 0
   } >"$folder/log" 2>&1 || {
