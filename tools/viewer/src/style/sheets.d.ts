@@ -1,0 +1,2 @@
+// The bundler turns these into the style sheet.
+declare module "*.css";
