@@ -1,6 +1,12 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(reprise VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "A deterministic simulator and replay tool for a Roblox arena game")
+
+# Debian's cross compilers, which tools/matrix and tools/windows use, are older.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND NOT CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "Reprise needs g++ 16, and this is ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
 
 option(REPRISE_PROGRAM "Build the reprise program" ${PROJECT_IS_TOP_LEVEL})
 option(REPRISE_TESTS "Build the tests, which need the program" ${REPRISE_PROGRAM})
@@ -17,7 +23,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # There are none, and scanning would preprocess each unit twice.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(sim/cmake/targets.cmake)

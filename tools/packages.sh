@@ -33,9 +33,9 @@ install_peers() {
   micromamba create -q -y -p "$1" -c conda-forge jolt-physics=5.5 embree=4.4 >&2
 }
 
-# What building the program takes.
+# What building the program takes, besides g++ 16, CMake 4.4 and Node.js 26. Debian's are older.
 build_packages=(
-  g++ cmake ninja-build pkg-config
+  ninja-build pkg-config
   libeigen3-dev libcxxopts-dev libyaml-cpp-dev libfmt-dev libfast-float-dev libutfcpp-dev
   nlohmann-json3-dev libxxhash-dev libzstd-dev liblz4-dev libpugixml-dev libtinyobjloader-dev
   libtinygltf-dev libnlopt-cxx-dev libtbb-dev
@@ -46,7 +46,7 @@ test_packages=(
   doctest-dev binutils python3-jsonschema python3-yaml git chromium parallel
 )
 
-lint_packages=(clang-format clang-tidy jq)
+lint_packages=(clang-format-22 clang-tidy-22 jq)
 
-# For bundling the viewer. Debian's npm would remove a Node.js from elsewhere, which serves as well.
-command -v npm >/dev/null || build_packages+=(nodejs npm)
+# For the sanitizers and the fuzzers. The last turns their addresses into lines.
+clang_packages=(clang-22 libclang-rt-22-dev llvm-22)

@@ -24,7 +24,7 @@ std::vector<ScenarioCheck> check_in_parallel(const std::vector<NamedFile>& scena
   arena.execute([&] {
     // One at a time, since a round of bots takes a thousand times as long as a jump.
     tbb::parallel_for(
-        std::size_t{0}, scenarios.size(),
+        0UZ, scenarios.size(),
         [&](std::size_t i) { checks[i] = check_scenario(scenarios[i], options, goldens, maps); },
         tbb::simple_partitioner());
   });

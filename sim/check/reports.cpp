@@ -56,7 +56,7 @@ std::string fenced(const std::string& text) {
 std::string workflow_text(std::string_view text, std::string_view special) {
   std::string escaped;
   for (const char letter : text) {
-    const bool is_special = special.find(letter) != std::string_view::npos;
+    const bool is_special = special.contains(letter);
     escaped +=
         is_special ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
   }

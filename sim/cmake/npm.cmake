@@ -8,6 +8,6 @@ function(reprise_npm_install source stamp)
     COMMENT "Installing the npm packages of ${source}"
     COMMAND ${CMAKE_COMMAND} -E copy ${lists} .
     COMMAND ${NPM_PROGRAM} ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund
-            --loglevel=error)
+            --engine-strict --loglevel=error)
   return(PROPAGATE ${stamp})
 endfunction()

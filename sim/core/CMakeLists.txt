@@ -2,7 +2,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
 
 reprise_library(core PUBLIC Eigen3::Eigen)
 target_include_directories(reprise_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_compile_features(reprise_core PUBLIC cxx_std_20)
+target_compile_features(reprise_core PUBLIC cxx_std_23)
 
 # The flags that keep bits equal. They are public because the headers compute too.
 # docs/determinism.md gives the reason for each.

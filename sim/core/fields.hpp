@@ -24,9 +24,8 @@ using PlayerId = std::int32_t;
 constexpr PlayerId nobody = -1;
 
 template <class T, class Visitor>
-concept HasFields = requires(std::remove_const_t<T>& value, Visitor& visitor) {
-  value.fields(visitor);
-};
+concept HasFields =
+    requires(std::remove_const_t<T>& value, Visitor& visitor) { value.fields(visitor); };
 
 // One list serves readers and writers, so it cannot be const. Only pass visitors that read.
 template <class T>

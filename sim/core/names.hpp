@@ -15,9 +15,7 @@ using Names = std::span<const std::string_view>;
 constexpr auto names(auto... texts) { return std::array{std::string_view(texts)...}; }
 
 template <class T>
-concept NamedEnum = requires(T value) {
-  names_of(value);
-};
+concept NamedEnum = requires(T value) { names_of(value); };
 
 template <NamedEnum T>
 constexpr auto enum_names = names_of(T{});

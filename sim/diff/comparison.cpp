@@ -96,7 +96,7 @@ class RunComparer {
     const std::string dotted = key + ".";
     const auto is_under = [&dotted](const std::string& start) { return dotted.starts_with(start); };
     return std::ranges::any_of(changed_abilities_, is_under) ||
-           (kinds_changed_ && dotted.find(".ability.") != std::string::npos);
+           (kinds_changed_ && dotted.contains(".ability."));
   }
 
   void compare_fields(int side, const std::vector<std::size_t>& unshared) {
@@ -155,8 +155,7 @@ class RunComparer {
     const bool play_differs = result_.first || !effects.empty();
     for (Change& change : changed_values(runs_[0]->ending().metrics, runs_[1]->ending().metrics)) {
       // The ledger has counted events already.
-      if (change.key.starts_with("events.") || change.key.find(".events.") != std::string::npos)
-        continue;
+      if (change.key.starts_with("events.") || change.key.contains(".events.")) continue;
       if (comes_with_the_ability(change.key)) continue;
       if (change.a && change.b) {
         if (tolerance_ && distance_between(*change.a, *change.b) <= *tolerance_) continue;

@@ -71,8 +71,8 @@ bool is_pose(const std::string& key) {
       names(".position.", ".velocity.", ".speed.", ".yaw.", ".grounded.", ".standing_on.",
             ".stamina.", ".playing.", ".busy.", ".pinned.", ".more_speed.", ".ability.");
   const std::string dotted = key + ".";
-  return std::ranges::any_of(
-      parts, [&dotted](std::string_view part) { return dotted.find(part) != std::string::npos; });
+  return std::ranges::any_of(parts,
+                             [&dotted](std::string_view part) { return dotted.contains(part); });
 }
 
 double distance_between(const Value& a, const Value& b) {

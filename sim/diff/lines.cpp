@@ -53,7 +53,7 @@ std::vector<Cause> with_repeats_joined(std::span<const Cause> causes) {
 ComparisonLine effect_line(const Effect& effect) {
   const bool is_sentence = !effect.note.empty() &&
                            (effect.a == Value(0.0) || effect.b == Value(0.0)) &&
-                           effect.key.find("events.") != std::string::npos;
+                           effect.key.contains("events.");
   return is_sentence ? ComparisonLine{"", printable(effect.note)} : line_of(effect);
 }
 

@@ -88,9 +88,7 @@ class EventSieve {
 std::vector<NamedValue> main_metrics(std::vector<NamedValue> metrics) {
   std::erase_if(metrics, [](const NamedValue& metric) {
     const std::string dotted = "." + metric.name + ".";
-    const auto has = [&dotted](std::string_view part) {
-      return dotted.find(part) != std::string::npos;
-    };
+    const auto has = [&dotted](std::string_view part) { return dotted.contains(part); };
     if (has(".position.") || has(".standing_on.") || has(".health.")) return false;
     return has(".events.") || has("].") || is_pose(metric.name) || metric.value == Value(0.0);
   });

@@ -42,7 +42,7 @@ MapContents read_text_map(std::string text, const Path& file) {
     return read_yaml_map(std::move(text), place_of(file));
   }
   const bool is_gltf = text.starts_with("glTF") || (extension == ".gltf" && trim(text)[0] == '{');
-  if (!is_gltf && (extension != ".obj" || text.find('\0') != std::string::npos)) {
+  if (!is_gltf && (extension != ".obj" || text.contains('\0'))) {
     fail(place_of(file),
          "this is not a map that Reprise reads; give a Roblox place or model (.rbxl, .rbxm, "
          ".rbxlx, .rbxmx), a mesh (.obj, .gltf, .glb) or a .yaml file");

@@ -16,7 +16,7 @@ Part flat_base() { return {.path = "Base", .size = {2048, 16, 2048}, .position =
 // One pattern, or a list of them.
 std::vector<bool> matched_by(const Node& patterns, const Map& map) {
   std::vector<bool> matched(map.parts.size());
-  for (const Node& pattern : patterns.is_scalar() ? std::vector{patterns} : patterns.as_list()) {
+  for (const Node& pattern : patterns.is_scalar() ? std::span(&patterns, 1) : patterns.as_list()) {
     for (const PartId id : parts_matching(map, pattern.as_text(), pattern.place)) {
       matched[static_cast<std::size_t>(id)] = true;
     }
@@ -37,7 +37,7 @@ void exclude_parts(const Node* patterns, MapContents& contents) {
   contents.remarks.push_back(fmt::format("left out {}, as asked", counted(count, "part")));
 }
 
-void set_flag(bool Part::*flag, const Node& patterns, Map& map) {
+void set_flag(bool Part::* flag, const Node& patterns, Map& map) {
   const std::vector<bool> matched = matched_by(patterns, map);
   for (std::size_t index = 0; index < matched.size(); ++index) {
     if (matched[index]) map.parts[index].*flag = true;
@@ -47,8 +47,8 @@ void set_flag(bool Part::*flag, const Node& patterns, Map& map) {
 // The game marks what a Fireball bursts on by keeping it in a folder of this name.
 void mark_destroyables(Map& map) {
   for (Part& part : map.parts) {
-    part.destroyable |= part.path.starts_with("Destroyables/") ||
-                        part.path.find("/Destroyables/") != std::string::npos;
+    part.destroyable |=
+        part.path.starts_with("Destroyables/") || part.path.contains("/Destroyables/");
   }
 }
 

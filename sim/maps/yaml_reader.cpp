@@ -26,7 +26,7 @@ std::uint32_t read_color(const Node& node) {
   constexpr std::array<std::uint32_t, words.size()> colors = {
       0xf2f3f3, 0xa3a2a5, 0xa3a2a5, 0x1b2a35, 0xc4281c, 0xda8541,
       0xf5cd30, 0x4b974b, 0x0d69ac, 0x6b327c, 0xff66cc, 0x7c5c46};
-  if (node.is_list() || node.text.find(',') != std::string::npos) {
+  if (node.is_list() || node.text.contains(',')) {
     const Vec3 channels = node.as_vector({0, 255});
     const double full = channels.maxCoeff() <= 1 ? 1 : 255;  // As Color3.new, or as fromRGB.
     return packed_color(channels / full);

@@ -10,7 +10,7 @@ include(../cmake/npm.cmake)
 set(viewer ${PROJECT_SOURCE_DIR}/tools/viewer)
 set(bundle ${CMAKE_CURRENT_BINARY_DIR}/viewer)
 reprise_npm_install(${viewer} packages)
-find_program(NODE_PROGRAM NAMES node nodejs REQUIRED)
+find_program(NODE_PROGRAM node REQUIRED)
 file(GLOB_RECURSE viewer_sources CONFIGURE_DEPENDS ${viewer}/src/*)
 add_custom_command(OUTPUT ${bundle}.js ${bundle}.css VERBATIM COMMENT "Bundling the viewer"
   DEPENDS ${packages} ${viewer_sources} ${viewer}/bundle.cjs

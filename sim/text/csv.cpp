@@ -164,11 +164,11 @@ void CsvTable::read_rows(std::string_view text, char separator, Names expected) 
 // "1,234" alone may be a thousand or a decimal, so the whole table decides: no number has a point,
 // and either semicolons separate the cells or some comma cannot be one of thousands.
 bool CsvTable::uses_decimal_commas(char separator) const {
-  if (text_.find(',') == std::string::npos) return false;
+  if (!text_.contains(',')) return false;
   bool certain = separator == ';';
   for (const Cell& cell : cells_) {
     const std::string_view text = text_of(cell);
-    if (text.find('.') != std::string_view::npos && parse_number(text)) return false;
+    if (text.contains('.') && parse_number(text)) return false;
     const std::size_t comma = text.find(',');
     if (certain || comma == std::string_view::npos) continue;
     const bool like_thousands =

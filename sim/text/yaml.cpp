@@ -128,7 +128,7 @@ void Node::allow_keys(Names known, std::string_view what) const {
     std::string cure = suggest(child.key, known);
     if (child.is_null() && child.key.find_first_of("0123456789") == 0) {
       cure = "between braces a comma ends a value, so write decimals with a point, as in 1.5";
-    } else if (child.is_null() && child.key.find(':') != std::string::npos) {
+    } else if (child.is_null() && child.key.contains(':')) {
       cure = "put a space after the colon";
     }
     fail(child.key_place,
@@ -139,7 +139,7 @@ void Node::allow_keys(Names known, std::string_view what) const {
 std::string yaml_text(std::string_view text) {
   const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
   const auto is_plain = [&](char c) {
-    return is_letter(c) || std::string_view("0123456789_./ -").find(c) != std::string_view::npos;
+    return is_letter(c) || std::string_view("0123456789_./ -").contains(c);
   };
   if (!text.empty() && is_letter(text.front()) && text.back() != ' ' &&
       std::ranges::all_of(text, is_plain) && !find_name(text, flag_words) &&

@@ -331,7 +331,7 @@ Node parse_document(std::string text, const Reading& reading) {
 
 Node parse_yaml(std::string_view text, const Place& source) {
   // An option's value is one line, and needs no line and column.
-  const bool with_lines = text.find('\n') != std::string_view::npos;
+  const bool with_lines = text.contains('\n');
   return parse_document(std::string(text), {source, with_lines});
 }
 

@@ -26,7 +26,7 @@ TEST_CASE("JUnit XML has a case for each scenario, and keeps names as text") {
   CHECK(std::string(suite.child("testcase").attribute("name").value()).starts_with("<b>&"));
   CHECK(std::string(suite.find_child_by_attribute("name", "leap").child_value("failure")) ==
         saying("35 -> 30"));
-  CHECK(!contains(project.read("out/results.xml"), "\x1b"));
+  CHECK(!project.read("out/results.xml").contains("\x1b"));
 }
 
 TEST_CASE("the Markdown summary keeps users' text inside its fences") {
@@ -45,7 +45,7 @@ TEST_CASE("the Markdown summary keeps users' text inside its fences") {
 TEST_CASE("annotations stand at the lines of the cause and of the expectation") {
   const Project project;
   project.write("scenarios/leap.yaml", leap_yaml("30", "6"));
-  CHECK(!contains(project.check().out, "::error"));
+  CHECK(!project.check().out.contains("::error"));
   const std::string out = project.shell("GITHUB_ACTIONS=true reprise check").out;
   CHECK(out ==
         saying("\n::error file=scenarios/leap.yaml,line=4,title=leap differs from its golden::"));

@@ -25,7 +25,7 @@ TEST_CASE("messages stand among the events that they cause, also within one tick
   // Half of 100 ms is 3 ticks.
   CHECK(box.run("run jump.yaml --messages").out == saying("Load, arrives at tick 3"));
   CHECK(box.run("run jump.yaml --messages --json").out == saying("\"arrives\":3,"));
-  CHECK_FALSE(contains(box.run("run jump.yaml --events").out, "Load"));
+  CHECK_FALSE(box.run("run jump.yaml --events").out.contains("Load"));
 }
 
 TEST_CASE("asking for messages changes nothing in the recording") {

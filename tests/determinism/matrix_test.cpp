@@ -24,7 +24,7 @@ TEST_CASE("the matrix refuses an unknown build before it starts any") {
       Sandbox().shell("'" + (source_folder() / "tools/matrix").string() + "' gcc vax");
   CHECK(run.status == 2);
   CHECK(run.out == "");
-  CHECK(contains(run.err, "aarch64"));
+  CHECK(run.err.contains("aarch64"));
 }
 
 }  // namespace reprise::test

@@ -42,7 +42,7 @@ TEST_CASE("the scan finds a fused multiply-add") {
   const std::string with_fma;
 #endif
   const std::string_view code = "double f(double a, double b, double c) { return a * b + c; }";
-  CHECK(contains(scan_of_code(code, with_fma + " -ffp-contract=fast").err, "fused"));
+  CHECK(scan_of_code(code, with_fma + " -ffp-contract=fast").err.contains("fused"));
   CHECK(scan_of_code(code, with_fma + " -ffp-contract=off").status == 0);
 }
 

@@ -76,9 +76,9 @@ TEST_CASE("The table of rules is the program's own") {
   const std::string page = text_of(source_folder() / "docs/rules.md");
   std::size_t count = 0;
   for (std::string row; std::getline(rows, row);) {
-    if (contains(row, "abilities.rocket.")) continue;
+    if (row.contains("abilities.rocket.")) continue;
     INFO(row);
-    CHECK(contains(page, row));
+    CHECK(page.contains(row));
     ++count;
   }
   CHECK(all_between(page, "\n|", "\n").size() == count);

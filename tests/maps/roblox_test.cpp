@@ -32,7 +32,7 @@ std::string refusal_of_file(const std::string& bytes, const std::string& name = 
 
 TEST_CASE("nothing is remarked of parts that are excluded") {
   const std::string place = binary_place(sample_place());
-  CHECK_FALSE(contains(remarks_of(map_from(place, "map.rbxl", "exclude: Rock")), "a box stands"));
+  CHECK_FALSE(remarks_of(map_from(place, "map.rbxl", "exclude: Rock")).contains("a box stands"));
   CHECK(remarks_of(map_from(place, "map.rbxl", "exclude: Ball")) == saying("1 part, \"Rock\""));
 }
 
@@ -177,9 +177,8 @@ TEST_CASE("foreign and damaged files are refused with their cause") {
   CHECK(refusal_of_file("<roblox><Item class=\"Part\"><Properties>\n<float name=\"Transparency\">"
                         "0,5</float></Properties></Item></roblox>") ==
         saying("map.rbxl:2:2: <float> must hold a number such as 1.5, not \"0,5\""));
-  CHECK(refusal([] {
-          union_map({{"PhysicsData", Blob{arch_hulls(3).substr(0, 200)}}});
-        }) == saying("the collision data of \"U\" is damaged"));
+  CHECK(refusal([] { union_map({{"PhysicsData", Blob{arch_hulls(3).substr(0, 200)}}}); }) ==
+        saying("the collision data of \"U\" is damaged"));
 }
 
 TEST_CASE("a place past a limit is refused") {

@@ -78,8 +78,8 @@ players:
 )");
   const std::string csv = box.reprise({"trace", "run.replay"}).out;
   CHECK(csv == saying("\n120,2,ana.fireball,"));
-  CHECK(!contains(csv, "\n60,1,ana.fireball,"));
-  CHECK(!contains(csv, "\n300,5,ana.fireball,"));
+  CHECK(!csv.contains("\n60,1,ana.fireball,"));
+  CHECK(!csv.contains("\n300,5,ana.fireball,"));
   const Finished narrow = box.shell(
       "reprise trace run.replay --from 0.5 --to 0.5 --entity ANA --field standing_on --field "
       "ability.phase");
@@ -110,7 +110,7 @@ TEST_CASE("an extract starts before the action that is under way, and reproduces
   CHECK(yaml == saying("{at: 0, press: ability, hold: 4}"));
   CHECK(yaml == saying("ana.events.land = 1"));
   CHECK(yaml == saying("Far"));
-  CHECK(!contains(yaml, "Lobby"));
+  CHECK(!yaml.contains("Lobby"));
   CHECK(box.reprise({"run", "bug.yaml"}).status == 0);
 }
 

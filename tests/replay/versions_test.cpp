@@ -79,16 +79,14 @@ TEST_CASE("a recorded field that today's program lacks is a failure") {
 }
 
 TEST_CASE("a recorded metric that today's program lacks is a failure") {
-  const std::string newer = edited_jump({.ending = [](Ending& ending) {
-    ending.metrics.push_back({"ana.mana", 3.0});
-  }});
+  const std::string newer =
+      edited_jump({.ending = [](Ending& ending) { ending.metrics.push_back({"ana.mana", 3.0}); }});
   CHECK(against_today(newer).first.value().field == "ana.mana");
 }
 
 TEST_CASE("a rule that today's program lacks is named") {
-  const std::string newer = edited_jump({.heading = [](Heading& heading) {
-    heading.rules.push_back({"physics.wind", 3.0});
-  }});
+  const std::string newer = edited_jump(
+      {.heading = [](Heading& heading) { heading.rules.push_back({"physics.wind", 3.0}); }});
   CHECK(refusal([&newer] { verified(newer); }) == saying("physics.wind"));
   CHECK(against_today(newer).causes.at(0).key == "physics.wind");
 }

@@ -16,7 +16,7 @@ players:
 )";
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  REQUIRE(contains(text, from));
+  REQUIRE(text.contains(from));
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
     text.replace(at, from.size(), to);
   }
@@ -233,7 +233,7 @@ TEST_CASE("Names stay text, and output never replaces an input") {
   const Finished finished = run_text(named);
   CHECK(finished.status == 0);
   CHECK(finished.out == saying("아나"));
-  CHECK_FALSE(contains(finished.out, "\x1b"));
+  CHECK_FALSE(finished.out.contains("\x1b"));
   CHECK(error_of(clean, {"--record", "./s.yaml"}) == saying("would write over"));
 }
 

@@ -13,7 +13,7 @@ TEST_CASE("the starter project passes check at once, and does what its comments 
   const Finished shorter =
       box.shell("cd 'mi año' && sed -i 's/: 35/: 33/' scenarios/rules/game.yaml && reprise check");
   CHECK(shorter.status == 1);
-  CHECK(contains(shorter.out, "35 -> 33"));
+  CHECK(shorter.out.contains("35 -> 33"));
   CHECK(box.shell("cd 'mi año' && reprise check --update").status == 0);
   CHECK(box.shell("cd 'mi año' && sed -i 's/: 33/: 30/' scenarios/rules/game.yaml && reprise check "
                   "--update")
@@ -29,7 +29,7 @@ TEST_CASE("init keeps every file that is there") {
   std::filesystem::create_symlink("nowhere", box.path("schemas/map.schema.json"));
   const Finished run = box.reprise({"init"});
   CHECK(run.status == 0);
-  CHECK(contains(run.err, "*.replay -text"));
+  CHECK(run.err.contains("*.replay -text"));
   CHECK(box.read(".gitattributes") == "*.png binary\n");
   CHECK(box.read("replays/gap.txt") == "my notes");
   CHECK(std::filesystem::is_symlink(box.path("schemas/map.schema.json")));
@@ -43,7 +43,7 @@ TEST_CASE("a second init changes nothing, not even a golden that is out of date"
   const Finished run =
       box.shell("cp -r game before && reprise init game --json && diff -r before game");
   CHECK(run.status == 0);
-  CHECK(contains(run.out, "\"written\": []"));
+  CHECK(run.out.contains("\"written\": []"));
 }
 
 TEST_CASE("init refuses a file in place of its folder") {

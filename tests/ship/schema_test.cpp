@@ -56,7 +56,7 @@ TEST_CASE("the schema and the program agree on what is a mistake") {
   const std::string refused = refusals(box, "scenario", "case-*");
   for (std::size_t i = 0; i < cases.size(); ++i) {
     CAPTURE(cases[i].first);
-    CHECK(contains(refused, file_of(i)) != cases[i].second);
+    CHECK(refused.contains(file_of(i)) != cases[i].second);
     CHECK(box.reprise({"run", file_of(i)}).status == (cases[i].second ? 0 : 2));
   }
 }
@@ -64,14 +64,14 @@ TEST_CASE("the schema and the program agree on what is a mistake") {
 TEST_CASE("every key that a reader takes is described") {
   const Sandbox box;
   const std::string schema = box.reprise({"schema"}).out;
-  CHECK(contains(schema, "\"forward_per_tau\""));
-  CHECK_FALSE(contains(schema, "\": {}"));
+  CHECK(schema.contains("\"forward_per_tau\""));
+  CHECK_FALSE(schema.contains("\": {}"));
 }
 
 TEST_CASE("an unknown kind of schema is refused with the known ones") {
   const Finished run = Sandbox().reprise({"schema", "rule"});
   CHECK(run.status == 2);
-  CHECK(contains(run.err, "did you mean \"rules\"?"));
+  CHECK(run.err.contains("did you mean \"rules\"?"));
 }
 
 }  // namespace reprise::test

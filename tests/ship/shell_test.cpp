@@ -18,8 +18,8 @@ echo "${COMPREPLY[*]}")");
 TEST_CASE("the man page has the commands, with options that can be pasted") {
   const std::string page = Sandbox().reprise({"manual"}).out;
   CHECK(page.starts_with(".TH REPRISE 1"));
-  CHECK(contains(page, ".SS reprise verify REPLAY...\n"));
-  CHECK(contains(page, R"(\-\-sync\-test)"));
+  CHECK(page.contains(".SS reprise verify REPLAY...\n"));
+  CHECK(page.contains(R"(\-\-sync\-test)"));
 }
 
 }  // namespace reprise::test

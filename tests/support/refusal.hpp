@@ -23,7 +23,7 @@ struct Saying {
   std::string part;
 
   friend bool operator==(const std::string& message, const Saying& expected) {
-    return message.find(expected.part) != std::string::npos;
+    return message.contains(expected.part);
   }
   friend std::ostream& operator<<(std::ostream& out, const Saying& expected) {
     return out << "... " << expected.part << " ...";

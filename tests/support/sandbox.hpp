@@ -44,8 +44,4 @@ class Sandbox {
   std::filesystem::path folder_;
 };
 
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 }  // namespace reprise::test

@@ -52,7 +52,7 @@ void check_operand_count(const Command& command, std::span<const std::string> op
     fail_usage(command,
                fmt::format("something is missing; write `reprise {} {}`", command.name, form));
   }
-  if (operands.size() > words && form.find("...") == std::string_view::npos) {
+  if (operands.size() > words && !form.contains("...")) {
     fail_usage(command, fmt::format("{} is one too many; write `reprise {} {}`",
                                     in_quotes(operands[words]), command.name, form));
   }

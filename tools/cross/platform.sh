@@ -12,7 +12,7 @@ work=$root/build/cross
 #   prefix     where its libraries are built; empty if Debian's serve
 use_platform() {
   local platform=$1 compiler=$2
-  packages=(g++ cmake ninja-build pkg-config xz-utils "${header_packages[@]}")
+  packages=(ninja-build pkg-config xz-utils "${header_packages[@]}")
   runner=(env) suffix='' binutils='' prefix=$work/libraries/$platform
   case $platform in
     native)
@@ -34,8 +34,8 @@ use_platform() {
   esac
   library_toolchain=("${toolchain[@]}")
   if [[ $compiler == clang ]]; then
-    packages+=(clang)
-    toolchain+=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_COMPILER_TARGET="${binutils%-}")
+    packages+=(clang-22)
+    toolchain+=(-DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_COMPILER_TARGET="${binutils%-}")
   fi
 }
 

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(superjump LANGUAGES CXX)
 
 # With -DREPRISE_URL=..., Reprise is fetched and built here. Without it, an installed one is used.

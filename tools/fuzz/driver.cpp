@@ -58,7 +58,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     reprise::fuzz::read_input({reinterpret_cast<const char*>(data), size});
   } catch (const reprise::InputError& error) {
     const std::string_view message = error.what();
-    reprise::fuzz::require(!message.empty() && message.find('\x1b') == std::string_view::npos,
+    reprise::fuzz::require(!message.empty() && !message.contains('\x1b'),
                            "a refusal says something, and cannot steer a terminal");
   }
   return 0;

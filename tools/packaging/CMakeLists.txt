@@ -13,6 +13,19 @@ endif()
 
 include(GNUInstallDirs)
 install(TARGETS reprise)
+
+# g++ 16's C++ library is newer than Debian 12's, so the program brings it along.
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
+  set(runtime ${CMAKE_INSTALL_LIBDIR}/reprise)
+  foreach(name libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name} OUTPUT_VARIABLE library
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(REAL_PATH ${library} library)
+    install(FILES ${library} DESTINATION ${runtime} RENAME ${name})
+  endforeach()
+  set_target_properties(reprise PROPERTIES INSTALL_RPATH $ORIGIN/../${runtime})
+endif()
+
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/scenarios TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 

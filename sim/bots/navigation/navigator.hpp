@@ -53,7 +53,7 @@ class Navigator {
 
   std::shared_ptr<Atlas> atlas_;
   Grain grain_;
-  std::array<const Tile*, static_cast<std::size_t>(recent_size)* recent_size> recent_ = {};
+  std::array<const Tile*, static_cast<std::size_t>(recent_size) * recent_size> recent_ = {};
 };
 
 }  // namespace reprise::bots

@@ -95,8 +95,8 @@ struct Area {
 struct Tile {
   Column origin = {};
   Grain grain;
-  std::array<std::uint16_t, tile_size* tile_size + 1> starts = {};  // Of each column's cells.
-  std::vector<Cell> cells;                                          // From the top down.
+  std::array<std::uint16_t, tile_size * tile_size + 1> starts = {};  // Of each column's cells.
+  std::vector<Cell> cells;                                           // From the top down.
   std::vector<Area> areas;
   Once surveyed;
   Once linked;

@@ -68,7 +68,7 @@ class ConditionParser {
   std::string_view peek() const { return at_end() ? "" : tokens_[next_]; }
 
   bool accept(std::string_view token) {
-    const bool is_word = symbols.find(token[0]) == std::string_view::npos;
+    const bool is_word = !symbols.contains(token[0]);
     if (is_word ? !same_name(peek(), token) : peek() != token) return false;
     ++next_;
     return true;
@@ -160,7 +160,7 @@ class ConditionParser {
     if (accept("true")) return {{.number = 1}, true};
     if (accept("false")) return {{.number = 0}, true};
     const std::string_view word = tokens_[next_++];
-    if (symbols.find(word[0]) != std::string_view::npos) {
+    if (symbols.contains(word[0])) {
       refuse(in_quotes(word) + " is out of place; put a fact or a number before it");
     }
     if (const std::optional<double> amount = parse_number(word)) return {{.number = *amount}};
@@ -206,7 +206,7 @@ class ConditionParser {
   std::string name_ahead() {
     std::string name;
     for (; !at_end() && !same_name(peek(), "and") && !same_name(peek(), "or"); ++next_) {
-      if (peek() != "-" && symbols.find(peek()[0]) != std::string_view::npos) break;
+      if (peek() != "-" && symbols.contains(peek()[0])) break;
       name += name.empty() ? "" : " ";
       name += peek();
     }

@@ -104,8 +104,7 @@ int SpawnAudit::with_problems() const {
 int SpawnAudit::pairs() const { return static_cast<int>(spawns.size() * (spawns.size() - 1) / 2); }
 
 int SpawnAudit::pairs_in_sight() const {
-  return count_pairs(
-      spawns, [](const AuditedSpawn& spawn) -> const auto& { return spawn.sees; });
+  return count_pairs(spawns, [](const AuditedSpawn& spawn) -> const auto& { return spawn.sees; });
 }
 
 int SpawnAudit::pairs_in_reach(std::size_t ability) const {

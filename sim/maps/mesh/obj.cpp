@@ -27,7 +27,7 @@ void for_each_statement(std::string_view text, std::string_view letters, auto vi
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     auto at = std::ranges::find_if_not(line, is_blank);
-    if (at == line.end() || letters.find(*at) == std::string_view::npos) continue;
+    if (at == line.end() || !letters.contains(*at)) continue;
     const auto end = std::find(at, line.end(), '#');
     for (words.clear(); at != end;) {
       const auto word_end = std::find_if(at, end, is_blank);

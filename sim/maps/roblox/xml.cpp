@@ -27,7 +27,7 @@ class XmlReader {
                         pugi::encoding_utf8);
     if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!parsed) {
-      const bool cut = text_.rfind("</roblox>") == std::string_view::npos;
+      const bool cut = !text_.contains("</roblox>");
       fail_at(parsed.offset, fmt::format("this XML is damaged ({}); save it again from Studio",
                                          cut ? "it ends too soon" : parsed.description()));
     }
@@ -143,8 +143,8 @@ class XmlReader {
   float read_float(pugi::xml_node node) const {
     const std::string_view text = trim(node.text().get());
     if (const auto number = parse_float(text)) return *number;
-    const bool special = find_name(text, names("inf", "+inf", "nan", "nan(ind)", "infinity")) ||
-                         text.find(".#") != std::string_view::npos;
+    const bool special =
+        find_name(text, names("inf", "+inf", "nan", "nan(ind)", "infinity")) || text.contains(".#");
     if (!special && !parse_number(text)) fail_as(node, "a number such as 1.5");
     return std::numeric_limits<float>::quiet_NaN();
   }

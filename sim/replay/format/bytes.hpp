@@ -16,7 +16,7 @@
 namespace reprise::replay_format {
 
 inline std::uint64_t little_endian(std::uint64_t word) {
-  return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
+  return std::endian::native == std::endian::little ? word : std::byteswap(word);
 }
 
 inline void store_word(char* at, std::uint64_t word) {

@@ -128,9 +128,10 @@ bool is_script(const Path& file) {
 
 GameScript::GameScript(const Path& file, const std::optional<Path>& keys, const Place& named_at)
     : file_(file), text_(read_text(file, named_at, largest_script)) {
-  const std::vector<Entry> entries = entries_of(text_, place_of(file));
+  const Place place = place_of(file);
+  const std::vector<Entry> entries = entries_of(text_, place);
   for (const Mapping& mapping : mappings_for(entries, keys, named_at)) {
-    const Entry& entry = find_entry(entries, mapping, place_of(file), keys.has_value());
+    const Entry& entry = find_entry(entries, mapping, place, keys.has_value());
     bindings_.push_back({mapping.rule, mapping.key, mapping.factor,
                          scaled(*entry.value, mapping.factor),
                          static_cast<std::size_t>(entry.text.data() - text_.data()),

@@ -14,7 +14,7 @@ constexpr double wide_cover = 0.15;
 
 bool is_called_roof(const Part& part) {
   const std::string name = folded_name(part.path);
-  return name.find("roof") != std::string::npos || name.find("ceiling") != std::string::npos;
+  return name.contains("roof") || name.contains("ceiling");
 }
 
 }  // namespace

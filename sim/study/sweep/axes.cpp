@@ -65,7 +65,7 @@ std::vector<SweepAxis> read_axes(std::span<const Typed> varies, const Scenario& 
       read_steps(knob, pieces, ends_only ? 1 : 10, axis);
     } else if (std::ranges::count(listed, "") > 0) {
       fail(vary.place, fmt::format("one of the values is empty; write {}", axis_form));
-    } else if (values.find("..") != std::string_view::npos && knob.today) {
+    } else if (values.contains("..") && knob.today) {
       fail(vary.place, fmt::format("a range has colons; write {}", axis_form));
     } else {
       axis.listed.assign(listed.begin(), listed.end());

@@ -7,7 +7,7 @@ namespace {
 std::string with_backslash_before(std::string_view special, std::string_view text) {
   std::string escaped;
   for (const char letter : text) {
-    if (special.find(letter) != std::string_view::npos) escaped += '\\';
+    if (special.contains(letter)) escaped += '\\';
     escaped += letter;
   }
   return escaped;

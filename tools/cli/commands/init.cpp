@@ -70,7 +70,7 @@ Status write_starter(const Arguments& arguments) {
   }
   starter.add(".github/workflows/reprise.yml", embedded::starter_workflow());
   if (!starter.add(".gitattributes", embedded::starter_attributes()) &&
-      read_bytes(folder / ".gitattributes").find("*.replay") == std::string::npos) {
+      !read_bytes(folder / ".gitattributes").contains("*.replay")) {
     remark(
         fmt::format("Add these lines to your .gitattributes:\n{}", embedded::starter_attributes()));
   }

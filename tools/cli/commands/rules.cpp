@@ -47,8 +47,7 @@ Status list_the_rules(const Arguments& arguments) {
   const std::string wanted = arguments.operands.empty() ? "" : folded_name(arguments.operands[0]);
   std::vector<Rule> chosen;
   std::ranges::copy_if(all, std::back_inserter(chosen), [&](const Rule& rule) {
-    return folded_name(rule.key).find(wanted) != std::string::npos ||
-           name_of(rule.info.source) == wanted;
+    return folded_name(rule.key).contains(wanted) || name_of(rule.info.source) == wanted;
   });
   if (chosen.empty()) {
     throw InputError(

@@ -46,7 +46,7 @@ void print_audits(const World& world, std::span<const SpawnAudit> audits, bool i
 Status audit_map_spawns(const Arguments& arguments) {
   const std::string counts = arguments.text("players").value_or("8");
   const auto [least, most] = read_player_counts(counts);
-  const bool is_range = counts.find(':') != std::string::npos;
+  const bool is_range = counts.contains(':');
   Overrides overrides = overrides_of(arguments);
   const LoadedMap loaded = map_of(arguments);
   const World& world = *loaded.world;

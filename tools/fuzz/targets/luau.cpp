@@ -21,7 +21,7 @@ return Abilities
 
 void read_input(std::string_view bytes) {
   luau::entries_of(bytes, {});
-  if (bytes.find("abilities") == std::string_view::npos) return;  // It would need a keys file.
+  if (!bytes.contains("abilities")) return;  // It would need a keys file.
   const luau::GameScript script(scratch_file("rules.luau", bytes), std::nullopt, {});
   script.patch(script.assignments());
 }

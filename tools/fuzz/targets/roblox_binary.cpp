@@ -14,7 +14,7 @@ std::vector<std::string> seeds() {
 void read_input(std::string_view bytes) {
   const roblox::Document document = roblox::read_binary(bytes, {});
   use_map(roblox::map_of(document, {}, nullptr));
-  if (bytes.find("Bridge") == std::string_view::npos) return;
+  if (!bytes.contains("Bridge")) return;
   const Node root = {.kind = Node::Kind::scalar, .text = "Maps.Bridge"};
   roblox::map_of(document, {}, &root);
 }
