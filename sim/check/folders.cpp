@@ -42,7 +42,7 @@ std::optional<Path> scenarios_around(const Path& folder) {
   std::error_code ignored;
   for (Path outer = whole_path(folder); outer.has_relative_path(); outer = outer.parent_path()) {
     if (outer.filename() != "scenarios") continue;
-    const Path relative = outer.lexically_relative(fs::current_path());
+    Path relative = outer.lexically_relative(fs::current_path());
     if (relative == "." || fs::is_directory(outer.parent_path() / "replays", ignored))
       return relative;
   }

@@ -30,6 +30,7 @@ std::optional<std::string> run_git(const Path& folder,
                                    std::initializer_list<std::string_view> words) {
   std::string command = "git --literal-pathspecs -C " + git_argument(folder.generic_string());
   for (const std::string_view word : words) command += " " + git_argument(word);
+  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted.
   std::FILE* pipe = popen(command.c_str(), pipe_mode);
   if (pipe == nullptr) return {};
   std::string output;

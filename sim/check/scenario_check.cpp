@@ -1,5 +1,6 @@
 #include "sim/check/scenario_check.hpp"
 
+#include <charconv>
 #include <chrono>
 
 #include "sim/scenario/from_replay.hpp"
@@ -52,7 +53,9 @@ int line_of_cause(const Node& document, const Cause& cause) {
 int line_of_error(std::string_view message, const Path& file) {
   const std::string start = path_text(file) + ":";
   if (!message.starts_with(start)) return 1;
-  return std::max(1, std::atoi(std::string(message.substr(start.size(), 9)).c_str()));
+  int line = 1;
+  std::from_chars(message.data() + start.size(), message.data() + message.size(), line);
+  return line;
 }
 
 class ScenarioChecker {

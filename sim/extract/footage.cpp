@@ -117,6 +117,7 @@ class Camera {
 
   void film_step() {
     std::vector<bool> ready;
+    ready.reserve(footage_.players.size());
     for (const PlayerFootage& player : footage_.players)
       ready.push_back(playback_.simulation().view(player.id).ability_ready());
     const State before = state();

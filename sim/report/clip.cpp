@@ -40,7 +40,7 @@ Json players_data(const Heading& heading) {
     for (std::size_t i = 0; i < players.size(); ++i) {
       players[i]["rules"] = rules_data(kit_of(setup.rules, setup.players[i]));
     }
-  } catch (const InputError&) {
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
     // Another version recorded it. Its states still show; what is sized by a rule may not.
   }
   return players;

@@ -170,7 +170,9 @@ std::vector<Gauge> game_gauges(const Setup& setup) {
 
   std::vector<std::string> players;
   std::vector<std::string> maps;
+  players.reserve(setup.players.size());
   for (const PlayerSetup& player : setup.players) players.push_back(player.name);
+  maps.reserve(setup.maps.size());
   for (const auto& world : setup.maps) maps.push_back(world->map().name);
   const auto length = [](const Round& round, const Setup& of) {
     return of.rules.clock().seconds(round.ended - round.started);

@@ -45,6 +45,7 @@ Vec3 top_of(const World& world, const Node& name) {
 std::vector<Vec3> read_positions(const Node& position, const Setup& setup) {
   std::vector<Vec3> positions;
   if (position.is_map()) position.allow_keys(names("on"), "a position");
+  positions.reserve(setup.maps.size());
   for (const auto& world : setup.maps) {
     positions.push_back(position.is_map()
                             ? top_of(*world, position.require("on"))

@@ -28,6 +28,7 @@ std::vector<std::shared_ptr<const LoadedMap>> load_maps(const Node& document, co
          "only rounds pick from a list of maps; add `round: {count: 1}`, or name one map");
   }
   std::vector<std::shared_ptr<const LoadedMap>> maps;
+  maps.reserve(map->children.size());
   for (const Node& entry : map->children) maps.push_back(loader.load(entry, file));
   return maps;
 }

@@ -14,6 +14,7 @@ constexpr auto seven =
 
 std::string exchange_of(const Run& run) {
   std::vector<std::string> lines;
+  lines.reserve(run.messages.size());
   for (const Sent& sent : run.messages)
     lines.push_back(fmt::format("{}@{}", name_of(sent.message.type), sent.tick));
   return fmt::format("{}", fmt::join(lines, " "));

@@ -70,6 +70,7 @@ Finished Sandbox::shell(const std::string& command) const {
   const std::string line = "cd " + shell_word(folder_.string()) +
                            " && PATH=" + shell_word(build_folder().string()) + ":$PATH && { " +
                            command + "\n} >../out 2>../err";
+  // NOLINTNEXTLINE(bugprone-command-processor): tests type their commands as users do.
   const int result = std::system(line.c_str());
   return {WIFEXITED(result) ? WEXITSTATUS(result) : -1, read("../out"), read("../err")};
 }

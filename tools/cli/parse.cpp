@@ -37,6 +37,7 @@ cxxopts::ParseResult split_words(const Command& command, std::span<const char* c
 void refuse_unknown_option(const Command& command, std::string_view word) {
   if (word.size() < 2 || !word.starts_with('-')) return;
   std::vector<std::string> known;
+  known.reserve(command.options.size());
   for (const Option& option : command.options)
     known.push_back(fmt::format("--{}", long_name_of(option)));
   word = word.substr(0, word.find('='));

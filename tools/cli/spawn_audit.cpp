@@ -30,6 +30,7 @@ Json player_numbers(std::vector<int> players) {
 
 std::vector<std::string> problem_names(const AuditedSpawn& audited) {
   std::vector<std::string> texts;
+  texts.reserve(audited.problems.size());
   for (const SpawnProblem problem : audited.problems) texts.emplace_back(name_of(problem));
   return texts;
 }

@@ -10,7 +10,7 @@ void send(Game& game, PlayerId id, Message message);
 // Takes the first message of a queue, if it has arrived.
 inline std::optional<Message> receive(std::vector<Message>& queue, Tick now) {
   if (queue.empty() || queue.front().arrives > now) return std::nullopt;
-  const Message message = queue.front();
+  Message message = queue.front();
   queue.erase(queue.begin());
   return message;
 }

@@ -201,7 +201,7 @@ class BinaryReader {
     if (property == nullptr) return;
     const auto type = static_cast<Type>(bytes.u8());
     if (type == Type::text) bytes = ByteReader(document_.keep(std::string(bytes.rest())));
-    read_values(type, bytes, owner.count, [&](auto value_at) {
+    read_values(type, bytes, owner.count, [&](const auto& value_at) {
       for (std::size_t i = 0; i < owner.count; ++i) {
         document_.store(owner.first + static_cast<InstanceId>(i), *property, value_at(i));
       }

@@ -21,6 +21,7 @@ std::string points_text(const Estimate& change) {
 
 std::string refusals_text(const Showing& showing) {
   std::vector<std::string> reasons;
+  reasons.reserve(showing.refusals.size());
   for (const auto& [reason, count] : showing.refusals) {
     reasons.push_back(
         fmt::format("{} {:.2g}", reason, count / static_cast<double>(showing.uses.count())));

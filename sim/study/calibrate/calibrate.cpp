@@ -162,6 +162,7 @@ class Fitter {
       squares_of(i).add(residual(result_.after, i) * residual(result_.after, i));
     }
     std::vector<Eigen::VectorXd> columns;
+    columns.reserve(knobs_.size());
     for (std::size_t knob = 0; knob < knobs_.size(); ++knob) columns.push_back(slopes(knob));
 
     std::vector<Estimate> found;

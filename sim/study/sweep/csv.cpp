@@ -18,6 +18,7 @@ bool has_spread(const SweepPlan& plan, std::size_t metric) {
 
 std::vector<std::string> csv_header(const SweepPlan& plan) {
   std::vector<std::string> cells;
+  cells.reserve(plan.axes.size());
   for (const SweepAxis& axis : plan.axes) cells.push_back(csv_cell(axis.key));
   if (plan.sensitivity) cells = {"key", "value"};
   for (const Quantity& metric : plan.metrics) cells.push_back(csv_cell(metric.name));

@@ -151,6 +151,7 @@ void Targets::share_out_target(const Typed& target, std::span<const Scenario> sc
   if (!names_run) return try_each(subjects_.size(), apply_to);
 
   std::vector<std::string> known;
+  known.reserve(subjects_.size());
   for (const Subject& subject : subjects_) known.push_back(path_text(subject.file->path().stem()));
   for (const Subject& subject : subjects_) known.push_back(path_text(subject.file->path()));
   const std::string name(trim(target.text.substr(0, colon)));
