@@ -22,16 +22,19 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Installs Jolt and Embree, which the benchmark runs beside, into a folder.
-install_peers() {
-  [[ ! -e $1/lib/libJolt.so || ! -e $1/lib/libembree4.so ]] || return 0
+# install_from_conda FOLDER FILE PACKAGE... installs them there, unless it holds that file already.
+install_from_conda() {
+  [[ ! -e $1/$2 ]] || return 0
   if ! command -v micromamba >/dev/null; then
-    echo "reprise: Jolt and Embree come from conda-forge; install micromamba and try again" >&2
+    echo "reprise: ${*:3} must come from conda-forge; install micromamba and try again" >&2
     exit 2
   fi
-  echo "reprise: installing jolt-physics and embree into $1" >&2
-  micromamba create -q -y -p "$1" -c conda-forge jolt-physics=5.5 embree=4.4 >&2
+  echo "reprise: installing ${*:3} into $1" >&2
+  micromamba create -q -y -p "$1" -c conda-forge "${@:3}" >&2
 }
+
+# Installs Jolt and Embree, which the benchmark runs beside, into a folder.
+install_peers() { install_from_conda "$1" lib/libJolt.so jolt-physics=5.5 embree=4.4; }
 
 # What building the program takes, besides g++ 16, CMake 4.4 and Node.js 26. Debian's are older.
 build_packages=(

@@ -57,7 +57,7 @@ use_emscripten() {
     -DCMAKE_EXE_LINKER_FLAGS='-O0 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB'
   )
   runner=(node) suffix=.js
-  [[ -d $tools ]] || micromamba create -q -y -p "$tools" -c conda-forge emscripten=4.0.9 >&2
+  install_from_conda "$tools" bin/emcc emscripten=4.0.9
   PATH=$tools/bin:$PATH
 }
 

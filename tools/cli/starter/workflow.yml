@@ -27,21 +27,24 @@ jobs:
           git clone --depth 1 --branch "$REPRISE_REF" "$REPRISE_REPOSITORY" /opt/reprise
           echo "commit=$(git -C /opt/reprise rev-parse HEAD)" >> "$GITHUB_OUTPUT"
 
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0  # For --base.
 
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v6
         id: cache
         with:
           path: /opt/reprise/build/packages/*.deb
           key: reprise-${{ steps.source.outputs.commit }}
 
+      - uses: mamba-org/setup-micromamba@v3  # For a newer compiler than Debian's.
+        if: steps.cache.outputs.cache-hit != 'true'
+
       - name: Build Reprise
         if: steps.cache.outputs.cache-hit != 'true'
-        run: /opt/reprise/tools/package
+        run: /opt/reprise/tools/with-toolchain /opt/reprise/tools/package
 
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v6
         if: steps.cache.outputs.cache-hit != 'true'
         with:
           path: /opt/reprise/build/packages/*.deb
