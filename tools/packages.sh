@@ -30,7 +30,7 @@ install_from_conda() {
     exit 2
   fi
   echo "reprise: installing ${*:3} into $1" >&2
-  micromamba create -q -y -p "$1" -c conda-forge "${@:3}" >&2
+  micromamba create -y -p "$1" -c conda-forge "${@:3}" >&2
 }
 
 # Installs Jolt and Embree, which the benchmark runs beside, into a folder.
