@@ -9,8 +9,6 @@ target_compile_definitions(reprise_bench PRIVATE CXXOPTS_NO_REGEX)
 target_link_libraries(reprise_bench PRIVATE reprise_diff cxxopts::cxxopts
                       ${JOLT_LIBRARY} ${EMBREE_LIBRARY})
 
-# The peers need the newer C++ library that comes with them.
-target_link_directories(reprise_bench PRIVATE ${REPRISE_PEERS}/lib)
 set_source_files_properties(embree.cpp PROPERTIES
                             COMPILE_OPTIONS "-idirafter${REPRISE_PEERS}/include")
 
