@@ -6,6 +6,9 @@ header_packages=(
   libtinyobjloader-dev libtinygltf-dev
 )
 
+# Debian's sources are from before CMake 4, which refuses their oldest policies.
+export CMAKE_POLICY_VERSION_MINIMUM=3.5
+
 # By source package: the folder of its CMake project, then its options.
 declare -A library_recipes=(
   [libzstd]='build/cmake -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_BUILD_SHARED=OFF -DZSTD_LEGACY_SUPPORT=OFF
